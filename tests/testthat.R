@@ -1,0 +1,4 @@
+library(testthat)
+library(netgof)
+
+test_check("netgof")
