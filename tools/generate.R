@@ -15,10 +15,24 @@ write_makevars <- function(path, flags, rscript) {
   ), path)
 }
 
+# Needs no compiler. roxygen's own "source" loader attaches Matrix, whose S4
+# generics hide print() and others, so that their methods go unregistered.
+source_package <- function(path) {
+  env <- new.env(parent = globalenv())
+  methods::setPackageName("netgof", env)
+  for (file in list.files(file.path(path, "R"), full.names = TRUE)) {
+    sys.source(file, env, keep.source = FALSE)
+  }
+  for (file in list.files(file.path(path, "data"), full.names = TRUE)) {
+    load(file, env)
+  }
+  env
+}
+
 Rcpp::compileAttributes()
 write_makevars("src/Makevars", NULL, "${R_HOME}/bin/Rscript")
 write_makevars("src/Makevars.win", "-DRCPP_PARALLEL_USE_TBB=1",
                "${R_HOME}/bin${R_ARCH_BIN}/Rscript.exe")
 if (!"--no-docs" %in% commandArgs(TRUE)) {
-  roxygen2::roxygenise(load_code = "source")
+  roxygen2::roxygenise(load_code = source_package)
 }
