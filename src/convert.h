@@ -11,6 +11,9 @@
 // core relies on, so that a hand-edited object gives an error and no crash.
 namespace netgof {
 
+// Unless `holds`, throws an error that names the damaged part.
+void require(bool holds, const char* part);
+
 // A two-column integer matrix of node numbers, which start at 1 in R.
 Dyads as_dyads(const Rcpp::IntegerMatrix& matrix, Node n);
 Rcpp::IntegerMatrix wrap_dyads(const Dyads& dyads);

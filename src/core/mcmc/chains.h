@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/mcmc/diagnostics.h"
+#include "core/mcmc/ladder.h"
 #include "core/models/model.h"
 
 namespace netgof {
@@ -20,13 +21,27 @@ class Recorder {
   virtual void halve() {}
 };
 
-// Sampling doubles in length until the diagnostics pass or reach the cap.
+// Keeps the 2nd, 4th, ... item.
+template <typename T>
+void keep_alternate(std::vector<T>& items) {
+  for (std::size_t t = 0; t < items.size() / 2; ++t) {
+    items[t] = std::move(items[2 * t + 1]);
+  }
+  items.resize(items.size() / 2);
+}
+
+// Sampling goes on, in rounds, until the diagnostics pass or reach the cap.
 struct StoppingRule {
   int first_draws;     // for each chain, before the first look
   int max_draws;       // kept for each chain; longer runs are thinned
   int max_iterations;  // the cap, for each chain
   double rhat;
   double ess;
+
+  // Quantities that never vary pass.
+  bool passes(Diagnostics seen) const {
+    return !(seen.rhat > rhat) && !(seen.ess < ess);
+  }
 };
 
 // Several chains of one posterior, half of them from random starts, with the
@@ -37,9 +52,9 @@ class Chains {
   // With `rungs` above 1, each chain is a ladder of tempered replicas.
   Chains(const Model& model, const Graph& graph, int count, Seed seed,
          Executor& executor, int rungs = 1);
-  ~Chains();
 
-  void warm_up(int iterations);
+  // `draws`, those that will follow for certain, only informs progress.
+  void warm_up(int iterations, int draws = 0);
   // Keeps `draws` more draws of each chain, one every `thin()` iterations.
   void sample(int draws, Recorder& recorder);
   // Samples until the rule is met, and returns the worst diagnostics. It may
@@ -67,17 +82,19 @@ class Chains {
               const Traces& traces);
 
  private:
-  class Ladder;
-
+  void plan(double iterations);
+  void keep(std::size_t chain, Recorder& recorder);
   void halve(Recorder& recorder);
 
   Executor& executor_;
   std::unique_ptr<Posterior> posterior_;
-  std::vector<std::unique_ptr<Ladder>> ladders_;
+  std::vector<Ladder> ladders_;
   std::vector<std::unique_ptr<Predictor>> predictors_;
   Dyads monitored_;
   Traces traces_;
   std::vector<Diagnostics> diagnostics_;
+  double cost_;
+  double planned_ahead_ = 0;
   int thin_ = 1;
 };
 

@@ -13,6 +13,11 @@
 
 namespace netgof {
 
+// Labels are bytes.
+constexpr int kMaxClasses = 255;
+// The limit for models whose work and memory follow n^2.
+constexpr Node kMaxDenseNodes = 20000;
+
 // A named column-major matrix among a draw's values.
 struct Field {
   std::string name;
