@@ -1,10 +1,9 @@
 // Bindings that read a fit's draws: predictions, replicates and summaries.
-#include <algorithm>
-#include <cmath>
-#include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "convert.h"
+#include "core/mcmc/diagnostics.h"
 #include "core/summary/aligned.h"
 #include "core/summary/interval.h"
 #include "core/tasks/predict.h"
@@ -20,15 +19,13 @@ struct Fit {
   explicit Fit(const Rcpp::List& fit)
       : graph(netgof::as_graph(fit["net"])),
         model(netgof::as_model(fit["spec"], graph)),
-        draws(netgof::as_draws(fit["draws"], *model, graph)) {
-    if (draws.empty()) throw std::invalid_argument("The fit has no draws.");
-  }
+        draws(netgof::as_draws(fit["draws"], *model, graph)) {}
 
   // From a draw's number in R.
   std::size_t index(int number) const {
-    if (number < 1 || static_cast<std::size_t>(number) > draws.size()) {
-      throw std::invalid_argument("The fit has no draw of that number.");
-    }
+    netgof::require(
+        number > 0 && static_cast<std::size_t>(number) <= draws.size(),
+        "number of draws");
     return static_cast<std::size_t>(number) - 1;
   }
 
@@ -38,9 +35,7 @@ struct Fit {
 };
 
 void check_level(double level) {
-  if (!(level > 0 && level < 1)) {
-    throw std::invalid_argument("An interval's level must be a fraction.");
-  }
+  netgof::require(level > 0 && level < 1, "level");
 }
 
 // An R matrix for each named field, for a job to fill.
@@ -50,9 +45,7 @@ struct FieldTables {
               const std::vector<std::string>& names, const Make& make) {
     for (const std::string& name : names) {
       const netgof::Field* field = sample.field(name);
-      if (field == nullptr) {
-        throw std::invalid_argument("The fit has no parameter " + name + ".");
-      }
+      netgof::require(field != nullptr, "parameters");
       Rcpp::NumericMatrix table = make(field->rows * field->columns);
       tables.push_back(table, name);
       targets.emplace_back(field, table.begin());
@@ -90,6 +83,20 @@ Rcpp::NumericMatrix predict_dyads_cpp(const Rcpp::List& fit,
                           executor, out);
   });
   return result;
+}
+
+// Tie probabilities under the first draw.
+// [[Rcpp::export(rng = false)]]
+Rcpp::NumericVector chances_cpp(const Rcpp::List& fit,
+                                const Rcpp::IntegerMatrix& pairs) {
+  const Fit core(fit);
+  const netgof::Dyads dyads = netgof::as_dyads(pairs, core.graph.size());
+  std::vector<float> chances(dyads.size());
+  const auto predictor = core.model->predictor();
+  predictor->load(core.draws[0]);
+  predictor->predict(dyads.from.data(), dyads.to.data(), dyads.size(),
+                     {chances.data()});
+  return {chances.begin(), chances.end()};
 }
 
 // The ties of a network from each of the numbered draws.
@@ -150,4 +157,35 @@ Rcpp::List align_cpp(const Rcpp::List& fit, int pivot,
                             Rcpp::Named("summaries") = summaries.tables,
                             Rcpp::Named("shares") = shares,
                             Rcpp::Named("sizes") = sizes);
+}
+
+// For each column of draws, which run chain after chain: its summary, then its
+// R-hat and bulk ESS.
+// [[Rcpp::export(rng = false)]]
+Rcpp::NumericMatrix summarise_cpp(const Rcpp::NumericMatrix& draws, int chains,
+                                  double level, SEXP control) {
+  check_level(level);
+  netgof::require(chains > 0 && draws.nrow() >= chains, "chains");
+  const std::size_t rows = draws.nrow();
+  const std::size_t count = draws.ncol();
+  const std::size_t each = rows / chains;
+  const netgof::Diagnoser diagnose(chains, each);
+  Rcpp::NumericMatrix result(draws.ncol(), SummaryRow::kColumns + 2);
+  const double* in = draws.begin();
+  double* out = result.begin();
+  netgof::run_job(control, [&](Executor& executor) {
+    netgof::for_runs(executor, count, 1, [&](std::size_t i, std::size_t) {
+      std::vector<float> values(in + i * rows, in + (i + 1) * rows);
+      std::vector<float> scratch = values;
+      netgof::summarise_columns(scratch, rows, level, {out + i, count});
+      std::vector<const float*> starts(chains);
+      for (int chain = 0; chain < chains; ++chain) {
+        starts[chain] = &values[chain * each];
+      }
+      const netgof::Diagnostics found = diagnose(starts);
+      out[SummaryRow::kColumns * count + i] = found.rhat;
+      out[(SummaryRow::kColumns + 1) * count + i] = found.ess;
+    });
+  });
+  return result;
 }
