@@ -73,14 +73,21 @@ const double* finite_numbers(SEXP x, std::size_t size, const char* name) {
 }
 
 SbmSpec as_sbm(const Rcpp::List& spec, const Graph& graph) {
-  const SbmSpec sbm{count(spec, "k", 1, kMaxClasses),
-                    positive(spec, "a"),
-                    positive(spec, "b"),
-                    Rcpp::as<double>(spec["alpha"]),
-                    flag(spec, "degree"),
-                    flag(spec, "mutual")};
+  SbmSpec sbm{count(spec, "k", 1, kMaxClasses),
+              positive(spec, "a"),
+              positive(spec, "b"),
+              Rcpp::as<double>(spec["alpha"]),
+              flag(spec, "degree"),
+              flag(spec, "mutual")};
   require(sbm.alpha > 0, "alpha");
   require(!sbm.mutual || (graph.directed() && !sbm.degree), "mutual");
+  if (spec.containsElementNamed("moves")) {
+    const double* moves = finite_numbers(spec["moves"], 3, "moves");
+    require(std::all_of(moves, moves + 3,
+                        [](double mean) { return mean >= 0 && mean <= 10; }),
+            "moves");
+    sbm.moves = {moves[0], moves[1], moves[2]};
+  }
   return sbm;
 }
 
@@ -172,7 +179,7 @@ std::unique_ptr<Model> as_model(const Rcpp::List& spec, const Graph& graph) {
   const auto family = Rcpp::as<std::string>(spec["family"]);
   const Node n = graph.size();
   const bool directed = graph.directed();
-  // if (family == "sbm") return make_sbm(as_sbm(spec, graph), n, directed);
+  if (family == "sbm") return make_sbm(as_sbm(spec, graph), n, directed);
   require(n <= kMaxDenseNodes, "number of nodes");
   // if (family == "mmsbm") return make_mmsbm(as_mmsbm(spec), n, directed);
   require(family == "lsm", "model family");

@@ -1,0 +1,96 @@
+#include "core/models/sbm/tallies.h"
+
+namespace netgof::sbm {
+namespace {
+
+// Adds `amount` for each partner, times its count if there are counts.
+void spread(float* column, NodeRange partners, const float* counts,
+            float amount) {
+  if (counts == nullptr) {
+    for (const Node j : partners) column[j] += amount;
+  } else {
+    for (const Node j : partners) column[j] += amount * *counts++;
+  }
+}
+
+const float* counts_of(const std::vector<float>& counts, const Adjacency& ties,
+                       Node i) {
+  return counts.empty() ? nullptr : counts.data() + ties.offset(i);
+}
+
+}  // namespace
+
+Evidence::Evidence(const Graph& graph)
+    : graph(&graph),
+      out(&graph.out()),
+      in(&graph.in()),
+      hidden_out(&graph.hidden_out()),
+      hidden_in(&graph.hidden_in()),
+      sender(graph.size(), 1),
+      receiver(graph.size(), 1) {}
+
+Tallies::Tallies(const Evidence& evidence, int k)
+    : evidence_(&evidence),
+      directed_(evidence.graph->directed()),
+      n_(evidence.graph->size()),
+      layer_(n_ * k),
+      tallies_(layer_ * (directed_ ? 4 : 2)),
+      senders_(k),
+      receivers_(k) {}
+
+void Tallies::clear() {
+  std::fill(tallies_.begin(), tallies_.end(), 0.0F);
+  std::fill(senders_.begin(), senders_.end(), 0.0);
+  std::fill(receivers_.begin(), receivers_.end(), 0.0);
+}
+
+// Visits each list of nodes whose tallies include node i, with the layer, the
+// list's counts and the amount that i stands for.
+template <typename Visit>
+void Tallies::for_lists(Node i, double ties, double sender, double receiver,
+                        Visit visit) const {
+  const Evidence& e = *evidence_;
+  const auto list = [&](std::size_t layer, const Adjacency& partners,
+                        const float* counts, double amount) {
+    if (amount == 0) return;
+    visit(layer, partners[i], counts, static_cast<float>(amount));
+  };
+  const auto& in_counts = directed_ ? e.in_counts : e.out_counts;
+  list(kOut, *e.in, counts_of(in_counts, *e.in, i), ties);
+  list(kHiddenOut, *e.hidden_in, nullptr, receiver);
+  if (!directed_) return;
+  list(kIn, *e.out, counts_of(e.out_counts, *e.out, i), ties);
+  if (e.mutual != nullptr) {
+    list(kMutual, *e.mutual, nullptr, ties);
+  } else {
+    list(kHiddenIn, *e.hidden_out, nullptr, sender);
+  }
+}
+
+void Tallies::add_totals(Node i, int block, double sender, double receiver) {
+  senders_[block] += evidence_->sends(i) * sender;
+  receivers_[block] += evidence_->receives(i) * receiver;
+}
+
+void Tallies::add(Node i, int block, float sign) {
+  const double sender = sign * evidence_->sender[i];
+  const double receiver = sign * evidence_->receiver[i];
+  add_totals(i, block, sender, receiver);
+  for_lists(i, sign, sender, receiver, [&](std::size_t layer, auto... list) {
+    spread(&tallies_[at(layer, block)], list...);
+  });
+}
+
+void Tallies::move(Node i, int from, int to) {
+  add(i, from, -1);
+  add(i, to, 1);
+}
+
+void Tallies::reweigh(Node i, int block, double sender, double receiver) {
+  add_totals(i, block, sender, receiver);
+  for_lists(i, 0, sender, receiver, [&](std::size_t layer, auto... list) {
+    spread(&tallies_[at(layer, block)], list...);
+  });
+}
+
+}  // namespace netgof::sbm
