@@ -1,18 +1,36 @@
-# Ids are text. A number is written in full, so that 100000 is not "1e+05";
-# text loses its padding; an empty id is NA.
+# Ids are text. A number is written in full, as is R's own "1e+05"; text loses
+# its padding; an empty id is NA.
 as_ids <- function(x) {
   distinct <- unique(x)
-  ids <- if (is.double(x) && !is.object(x)) {
-    sprintf(c("%.15g", "%.0f")[1 + (distinct %% 1) %in% 0], distinct + 0)
+  if (is.double(x) && !is.object(x)) {
+    ids <- number_ids(distinct)
   } else {
-    trim_text(as.character(distinct))
+    ids <- trim_text(as.character(distinct))
+    short <- grep("^[1-9](\\.\\d+)?e\\+(0[5-9]|1[0-4])$", ids, perl = TRUE)
+    ids[short] <- number_ids(as.double(ids[short]))
   }
   ids[is.na(distinct) | !nzchar(ids)] <- NA
   ids[match(x, distinct)]
 }
 
+number_ids <- function(x) {
+  whole <- is.finite(x) & x == round(x)
+  # Adding 0 turns -0 into 0.
+  sprintf(c("%.15g", "%.0f")[1 + whole], x + 0)
+}
+
+# Also composes accents, which macOS stores apart from their letters.
 trim_text <- function(x) {
-  trimws(enc2utf8(x), whitespace = "[\\h\\v]")
+  gsub("^[\\h\\v]+|[\\h\\v]+$", "", utf8::utf8_normalize(x), perl = TRUE)
+}
+
+is_id_vector <- function(x) {
+  (is.character(x) || is.numeric(x) || is.factor(x)) && length(dim(x)) < 2
+}
+
+# Numbers in their order, then text in an order that no locale changes.
+sort_ids <- function(ids) {
+  ids[order(suppressWarnings(as.double(ids)), ids, method = "radix")]
 }
 
 # The node numbers of the ids that a user gave.

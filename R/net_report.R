@@ -1,0 +1,31 @@
+# What the readers tell the user. Both texts of a refusal are cli templates,
+# filled in from the caller's frame.
+refuse <- function(cause, remedy = NULL, env = parent.frame()) {
+  cli::cli_abort(c(cause, i = remedy), class = "netgof_unreadable",
+                 call = NULL, .envir = env)
+}
+
+# Adds a clause of plain text to the report of the net being read.
+remark <- function(...) {
+  rlang::signal(paste0(...), "netgof_remark")
+}
+
+remark_count <- function(verb, count, noun, ...) {
+  if (count > 0) remark(verb, " ", count_of(count, noun), ...)
+}
+
+# Evaluates `net`, then gives its remarks, if any, as one message.
+with_report <- function(net) {
+  remarks <- character()
+  withCallingHandlers(net, netgof_remark = function(condition) {
+    remarks <<- c(remarks, conditionMessage(condition))
+  })
+  if (length(remarks) > 0) {
+    rlang::inform(paste0(
+      "Read ", count_of(n_nodes(net), "node"), " and ",
+      count_of(nrow(net$ties), "tie"), ": ",
+      paste(unique(remarks), collapse = "; "), "."
+    ), class = "netgof_report")
+  }
+  net
+}

@@ -1,0 +1,86 @@
+# The cells of a text file or a sheet, as a matrix of trimmed text without its
+# empty rows and columns. A blank cell is "". If `spaced`, spaces separate the
+# cells of a file that has no other separator.
+read_cells <- function(file, layout, spaced = file_type(file) != "csv") {
+  columns <- if (file_type(file) %in% c("xlsx", "xls", "xlsm")) {
+    read_sheet(file, layout)
+  } else {
+    read_delimited(file, layout, spaced)
+  }
+  text <- unlist(columns, use.names = FALSE)
+  distinct <- unique(text)
+  trimmed <- replace(trim_text(as.character(distinct)), is.na(distinct), "")
+  cells <- matrix(trimmed[match(text, distinct)], ncol = length(columns))
+  filled <- cells != ""
+  if (!any(filled)) refuse("{.file {file}} is empty.")
+  cells[rowSums(filled) > 0, colSums(filled) > 0, drop = FALSE]
+}
+
+read_sheet <- function(file, layout) {
+  rlang::check_installed("readxl", "to read Excel files.")
+  sheets <- reading(file, readxl::excel_sheets(file))
+  if (is.null(layout$sheet) && length(sheets) > 1) {
+    remark("used ", quote_some(sheets[1]), ", the first of ", length(sheets),
+           " sheets")
+  }
+  reading(file, readxl::read_excel(
+    file, layout$sheet, col_names = FALSE, col_types = "text",
+    skip = layout$skip %||% 0, progress = FALSE, .name_repair = "minimal"
+  ))
+}
+
+read_delimited <- function(file, layout, spaced) {
+  if (!is.null(layout$sheet)) refuse("{.arg sheet} applies to workbooks only.")
+  lines <- read_text(file, layout)
+  if (length(lines) == 0) return(list())
+  guides <- guide_lines(lines, spaced)
+  sep <- layout$sep %||% if (file_type(file) == "tsv") "\t" else "auto"
+  columns <- reading(file, data.table::fread(
+    text = c(guides, lines), sep = sep, header = FALSE, skip = 0, fill = TRUE,
+    colClasses = "character", na.strings = NULL, encoding = "UTF-8",
+    showProgress = FALSE, nThread = 1, data.table = FALSE
+  ), "Check its quotes, or set {.arg sep} or {.arg skip}.")
+  # fread() leaves the quotes inside a quoted cell doubled.
+  columns <- lapply(columns, function(x) {
+    gsub("\"\"", "\"", x[-seq_along(guides)], fixed = TRUE)
+  })
+  if (is.null(layout$sep)) check_split(columns, file)
+  columns
+}
+
+read_text <- function(file, layout) {
+  connection <- file(normalizePath(file), encoding = layout$encoding)
+  on.exit(close(connection))
+  lines <- reading(
+    file, readLines(connection, warn = FALSE, skipNul = TRUE),
+    "If it is text, name its {.arg encoding}. Excel saves CSV as
+     {.val windows-1252}, and Unicode text as {.val UTF-16}."
+  )
+  lines <- c(sub("^\ufeff", "", utils::head(lines, 1)), lines[-1])
+  lines <- lines[seq_along(lines) > (layout$skip %||% 0) & nzchar(lines)]
+  comments <- sum(cumprod(grepl("^[#%]+( |$)", utils::head(lines, 100))))
+  remark_count("skipped", comments, "comment line")
+  lines[seq_along(lines) > comments]
+}
+
+# When it fills ragged rows, fread() takes the separator from the first line,
+# which may be a title or full of spaces, and the width from the first hundred.
+# These two lines go ahead of the file's: one from the middle, and the widest.
+guide_lines <- function(lines, spaced) {
+  middle <- function(x) x[length(x) %/% 2 + 1]
+  shapes <- gsub("(\"[^\"]*\"|[^,;|\t])+", "x", lines, perl = TRUE,
+                 useBytes = TRUE)
+  if (all(shapes == "x")) {
+    if (!spaced) return("x,x")
+    shapes <- gsub("\\S+", "x", lines, perl = TRUE, useBytes = TRUE)
+  }
+  c(middle(c("x", shapes[shapes != "x"])), shapes[which.max(nchar(shapes))])
+}
+
+check_split <- function(columns, file) {
+  rows <- do.call(paste, unname(lapply(columns, utils::head, 100)))
+  if (mean(grepl("[;\t]", rows)) > 0.5) {
+    refuse("Most rows of {.file {file}} have more than one kind of separator.",
+           "Name the right one in {.arg sep}.")
+  }
+}
