@@ -8,7 +8,8 @@ make_folds <- function(split, dyads, n, call = rlang::caller_env()) {
                    loo = loo_folds, given = given_folds)
   folds <- method(split, dyads, n, call)
   sizes <- lengths(folds$rows)
-  if (length(sizes) == 0 || any(sizes == length(dyads$pair))) {
+  whole <- !is_loo(split) && any(sizes == length(dyads$pair))
+  if (length(sizes) == 0 || whole) {
     cli::cli_abort("{.arg split} must hold out some of the observed pairs, and
                     leave some to fit.", call = call)
   }
@@ -37,12 +38,12 @@ deal <- function(count, k) {
 
 # Each gives every dyad a fold from 1 to k, or NA.
 kfold_methods <- function() {
-  list(latin = latin_numbers, random = random_numbers, node = node_numbers)
+  list(latin = latin_folds, random = random_folds, node = node_folds)
 }
 
 # The shuffled adjacency matrix is tiled with cyclic k x k Latin squares, each
 # shifted at random. A node meets every fold once in each whole tile.
-latin_numbers <- function(dyads, n, k) {
+latin_folds <- function(dyads, n, k) {
   place <- sample.int(n) - 1L
   tiles <- (n - 1L) %/% k + 1L
   shift <- matrix(sample.int(k, tiles^2, replace = TRUE), tiles)
@@ -54,11 +55,11 @@ latin_numbers <- function(dyads, n, k) {
     1L
 }
 
-random_numbers <- function(dyads, n, k) {
+random_folds <- function(dyads, n, k) {
   deal(max(dyads$pair), k)[dyads$pair]
 }
 
-node_numbers <- function(dyads, n, k) {
+node_folds <- function(dyads, n, k) {
   group <- deal(n, k)
   numbers <- group[dyads$ends[, 1]]
   replace(numbers, numbers != group[dyads$ends[, 2]], NA)
