@@ -82,6 +82,9 @@ class Graph {
     return directed_ ? hidden_in_ : hidden_out_;
   }
   bool silent(Node i) const { return silent_[i] != 0; }
+  bool silenced(Node i, Node j) const {
+    return silent(i) || (!directed_ && silent(j));
+  }
 
   bool tie(Node i, Node j) const { return out_.contains(i, j); }
   bool observed(Node i, Node j) const;
@@ -97,9 +100,6 @@ class Graph {
   Graph with_ties(const Dyads& ties) const;
 
  private:
-  bool silenced(Node i, Node j) const {
-    return silent(i) || (!directed_ && silent(j));
-  }
   Dyads list(const Adjacency& adjacency) const;
   void set_ties(const Dyads& ties);
 

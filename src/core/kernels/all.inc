@@ -9,4 +9,4 @@
 constexpr Kernels kKernels{dot,        add_scaled,     add_product,
                            exp_each,   log_each,       choose_block,
                            latent_gradient, latent_row, latent_chances,
-                           mixed_gradient, mixed_row};
+                           mixed_gradient, mixed_row, simplex_shares, simplex_gradient};

@@ -68,6 +68,17 @@ struct MixedRow {
   const float* others;
 };
 
+// Points on a simplex, a row each, from free coordinates: a share is
+// |x|^power over its row's total. The prior's log-density, for each row, is
+//   sum(shape * log|x|) + radial * log(total) - total.
+struct SimplexRows {
+  std::size_t width;  // of a column
+  int k;
+  const float* power;  // k numbers
+  const float* shape;  // k numbers
+  float radial;
+};
+
 // The hot loops, in single precision with long sums in double.
 struct Kernels {
   // Any length.
@@ -104,6 +115,14 @@ struct Kernels {
   double (*mixed_gradient)(const MixedRow& row, bool valued, float* own,
                            float* others);
   double (*mixed_row)(const MixedRow& row);
+  // Writes the shares and totals; returns the prior's log-density.
+  double (*simplex_shares)(const SimplexRows& rows, const float* x,
+                           float* shares, float* totals);
+  // Turns a gradient in the shares into the gradient in x of `weight` times
+  // that function plus the prior's log-density.
+  void (*simplex_gradient)(const SimplexRows& rows, const float* x,
+                           const float* shares, const float* totals,
+                           float weight, float* gradient);
 };
 
 // Whether the AVX2 kernels are in use. They are wherever the CPU has them.

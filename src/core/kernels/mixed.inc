@@ -67,3 +67,50 @@ double mixed_gradient(const MixedRow& row, bool valued, float* own,
 double mixed_row(const MixedRow& row) {
   return mixed_by_size<true, false>(row, nullptr, nullptr);
 }
+
+constexpr float kLeastSize = 1e-20F;
+
+double simplex_shares(const SimplexRows& rows, const float* x, float* shares,
+                      float* totals) {
+  double value = 0;
+  for (std::size_t i = 0; i < rows.width; i += kLanes) {
+    Floats total{};
+    Floats density{};
+    for (int l = 0; l < rows.k; ++l) {
+      const std::size_t at = l * rows.width + i;
+      const Floats size = greater(load(x + at), -load(x + at)) + kLeastSize;
+      const Floats log_size = log(size);
+      const Floats part = exp(rows.power[l] * log_size);
+      store(shares + at, part);
+      total += part;
+      density += rows.shape[l] * log_size;
+    }
+    const Floats inverse = 1 / total;
+    for (int l = 0; l < rows.k; ++l) {
+      float* share = shares + l * rows.width + i;
+      store(share, load(share) * inverse);
+    }
+    store(totals + i, total);
+    value += sum(density + rows.radial * log(total) - total);
+  }
+  return value;
+}
+
+void simplex_gradient(const SimplexRows& rows, const float* x,
+                      const float* shares, const float* totals, float weight,
+                      float* gradient) {
+  for (std::size_t i = 0; i < rows.width; i += kLanes) {
+    Floats common = rows.radial - load(totals + i);
+    for (int l = 0; l < rows.k; ++l) {
+      const std::size_t at = l * rows.width + i;
+      common -= weight * load(shares + at) * load(gradient + at);
+    }
+    for (int l = 0; l < rows.k; ++l) {
+      const std::size_t at = l * rows.width + i;
+      const Floats slope = rows.power[l] * load(shares + at) *
+                           (weight * load(gradient + at) + common);
+      store(gradient + at,
+            (slope + rows.shape[l]) / (load(x + at) + kLeastSize));
+    }
+  }
+}

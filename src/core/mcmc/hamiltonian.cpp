@@ -1,0 +1,202 @@
+#include "core/mcmc/hamiltonian.h"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include "core/kernels/kernels.h"
+#include "core/mcmc/knob.h"
+
+namespace netgof {
+namespace {
+
+constexpr int kMaxSteps = 100;
+
+// Hamiltonian Monte Carlo with a diagonal metric and jittered trajectories.
+// A group's scale is the inverse of its mean absolute gradient. Unlike the
+// spread of the draws, that does not grow as positions rotate or change mode.
+class Hamiltonian final : public Sampler {
+ public:
+  Hamiltonian(std::unique_ptr<Target> target, Seed seed, Executor& executor)
+      : target_(std::move(target)),
+        executor_(executor),
+        rng_(seed),
+        groups_(target_->groups()),
+        scales_(groups_.size()),
+        momentum_(groups_.size()),
+        gradient_(groups_.size()),
+        proposed_gradient_(groups_.size()),
+        widths_(target_->stretches(), 0.05) {}
+
+  void start(Start start) override {
+    first_power_ = start == Start::kRandom ? knob("P0", 0.1) : knob("P1", 0.3);
+    point_ = target_->start(start, rng_);
+    density_ = target_->evaluate(point_, power_, true, gradient_.data());
+    for (std::size_t c = 0; c < groups_.size(); ++c) {
+      scales_[c] = groups_[c] < 0 ? 0 : 1;
+    }
+    learn_scales(0.5);
+  }
+
+  // The first half anneals; the last fifth only settles the step size.
+  void warm(int iteration, int total) override {
+    const double progress = (iteration + 0.5) / total;
+    const double annealing = std::max(0.0, 1 - 2 * progress);
+    const double gain = progress < 0.6 ? 0.4 : 0.4 / (1 + 15 * (progress - 0.6));
+    const double acceptance =
+        iterate(power_ * std::pow(first_power_, annealing), gain,
+                progress < 0.6 ? kWarm : 1);
+    step_size_ *= std::exp(gain * (acceptance - kAcceptance));
+    step_size_ = std::clamp(step_size_, 1e-5, 2.0);
+    if (progress < 0.8) learn_scales(progress < 0.5 ? 0.1 : 0.03);
+  }
+
+  void step() override { iterate(power_, 0, 1); }
+  Draw draw() override { return target_->draw(point_); }
+  double log_lik() override { return density_.log_lik; }
+
+  std::vector<double> save() const override {
+    std::vector<double> state{step_size_};
+    state.insert(state.end(), widths_.begin(), widths_.end());
+    state.insert(state.end(), scales_.begin(), scales_.end());
+    state.insert(state.end(), point_.x.begin(), point_.x.end());
+    state.insert(state.end(), point_.gibbs.begin(), point_.gibbs.end());
+    return state;
+  }
+
+  void load(const std::vector<double>& state) override {
+    const auto usable = [](double value) { return std::abs(value) < 1e30; };
+    const auto check = [](bool holds) {
+      if (!holds) throw std::invalid_argument("The saved chains are damaged.");
+    };
+    check(state.size() >= 1 + widths_.size() + 2 * groups_.size() &&
+          std::all_of(state.begin(), state.end(), usable) && state[0] > 0);
+    auto next = state.begin();
+    step_size_ = *next++;
+    point_.x.resize(groups_.size());
+    for (double& width : widths_) width = *next++;
+    for (float& scale : scales_) scale = static_cast<float>(*next++);
+    for (float& x : point_.x) x = static_cast<float>(*next++);
+    point_.gibbs.assign(next, state.end());
+    check(target_->admits(point_.gibbs));
+    density_ = target_->evaluate(point_, power_, true, gradient_.data());
+  }
+
+  void set_power(double power) override { power_ = power; }
+  double tempered_log_lik() override { return density_.log_lik; }
+  void swap_state(Sampler& other) override {
+    auto& peer = static_cast<Hamiltonian&>(other);
+    std::swap(point_, peer.point_);
+    std::swap(density_, peer.density_);
+  }
+
+ private:
+  const double kAcceptance = knob("ACC", 0.75), kTime = knob("T", 4), kJump = knob("J", 0.25), kStretch = knob("S", 0.5), kWarm = knob("WT", 0.6);
+
+  // Returns the trajectory's probability of acceptance.
+  double iterate(double power, double gain, double length) {
+    target_->jump(point_, power, kJump, rng_);
+    target_->refresh(point_, rng_);
+    density_ = target_->evaluate(point_, power, true, gradient_.data());
+    if (!widths_.empty() && rng_.uniform() < kStretch) stretch(power, gain);
+    return travel(power, length * kTime);
+  }
+
+  void stretch(double power, double gain) {
+    const int kind = rng_.below(widths_.size());
+    proposed_ = point_;
+    const double jacobian =
+        target_->stretch(proposed_, kind, widths_[kind] * rng_.normal());
+    const double acceptance = decide(evaluate(power, true), power, jacobian);
+    widths_[kind] =
+        std::min(1.0, widths_[kind] * std::exp(gain * (acceptance - 0.4)));
+  }
+
+  double travel(double power, double time) {
+    const std::size_t size = groups_.size();
+    const Kernels& kernel = kernels();
+    for (std::size_t c = 0; c < size; ++c) {
+      momentum_[c] = groups_[c] < 0 ? 0 : static_cast<float>(rng_.normal());
+    }
+    const double before = kinetic_energy();
+    const auto step =
+        static_cast<float>(step_size_ * (0.8 + 0.4 * rng_.uniform()));
+    const double mean_steps = std::min<double>(time / step_size_, kMaxSteps);
+    const int steps =
+        static_cast<int>(std::ceil(mean_steps * (0.5 + rng_.uniform())));
+    const auto push = [&](float amount, const std::vector<float>& gradient) {
+      kernel.add_product(amount, scales_.data(), gradient.data(),
+                         momentum_.data(), size);
+    };
+    proposed_ = point_;
+    Density density;
+    push(step / 2, gradient_);
+    for (int left = steps - 1; left >= 0; --left) {
+      kernel.add_product(step, scales_.data(), momentum_.data(),
+                         proposed_.x.data(), size);
+      density = evaluate(power, left == 0);
+      push(left == 0 ? step / 2 : step, proposed_gradient_);
+    }
+    return decide(density, power, before - kinetic_energy());
+  }
+
+  double kinetic_energy() const {
+    return kernels().dot(momentum_.data(), momentum_.data(), groups_.size()) / 2;
+  }
+
+  Density evaluate(double power, bool valued) {
+    executor_.advance(0);
+    return target_->evaluate(proposed_, power, valued,
+                             proposed_gradient_.data());
+  }
+
+  double decide(Density proposed, double power, double correction) {
+    const double log_ratio =
+        proposed.tempered(power) - density_.tempered(power) + correction;
+    if (!std::isfinite(log_ratio)) return 0;
+    if (rng_.accept(log_ratio)) {
+      std::swap(point_, proposed_);
+      gradient_.swap(proposed_gradient_);
+      density_ = proposed;
+    }
+    return std::exp(std::min(log_ratio, 0.0));
+  }
+
+  // Moves each inverse scale a share of the way to its group's gradient.
+  void learn_scales(double share) {
+    std::vector<double> sums(groups_.size(), 0);
+    std::vector<int> counts(groups_.size(), 0);
+    for (std::size_t c = 0; c < groups_.size(); ++c) {
+      if (groups_[c] < 0) continue;
+      sums[groups_[c]] += std::abs(gradient_[c]);
+      ++counts[groups_[c]];
+    }
+    for (std::size_t c = 0; c < groups_.size(); ++c) {
+      if (groups_[c] < 0) continue;
+      const double seen = sums[groups_[c]] / counts[groups_[c]];
+      scales_[c] =
+          static_cast<float>(1 / ((1 - share) / scales_[c] + share * seen));
+    }
+  }
+
+  std::unique_ptr<Target> target_;
+  Executor& executor_;
+  Rng rng_;
+  std::vector<int> groups_;
+  Point point_, proposed_;
+  Density density_;
+  std::vector<float> scales_, momentum_, gradient_, proposed_gradient_;
+  std::vector<double> widths_;  // of each kind of stretch
+  double step_size_ = 0.1;
+  double power_ = 1;
+  double first_power_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<Sampler> HamiltonianPosterior::sampler(
+    Seed seed, Executor& executor) const {
+  return std::make_unique<Hamiltonian>(target(executor), seed, executor);
+}
+
+}  // namespace netgof
