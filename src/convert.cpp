@@ -181,9 +181,9 @@ std::unique_ptr<Model> as_model(const Rcpp::List& spec, const Graph& graph) {
   const bool directed = graph.directed();
   if (family == "sbm") return make_sbm(as_sbm(spec, graph), n, directed);
   require(n <= kMaxDenseNodes, "number of nodes");
-  // if (family == "mmsbm") return make_mmsbm(as_mmsbm(spec), n, directed);
+  if (family == "mmsbm") return make_mmsbm(as_mmsbm(spec), n, directed);
   require(family == "lsm", "model family");
-  throw std::invalid_argument("not yet");
+  return make_lsm(as_lsm(spec, graph), n, directed);
 }
 
 std::vector<Draw> as_draws(const Rcpp::List& draws, const Model& model,

@@ -143,6 +143,7 @@ class LsmTarget final : public Target {
   // nodes.
   void smooth(Point& point) const {
     const std::vector<float> noise = point.x;
+    const std::size_t n = design_.n;
     const auto slack =
         1 + static_cast<float>(posterior_.ties.size()) / static_cast<float>(n);
     for (std::size_t c = 0; c < design_.d; ++c) {
