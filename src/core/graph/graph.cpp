@@ -5,7 +5,7 @@
 
 namespace netgof {
 
-Adjacency::Adjacency(Node n, const Dyads& dyads, Listing listing)
+Adjacency::Adjacency(Node n, const Dyads& dyads, Listing listing, Order order)
     : offsets_(static_cast<std::size_t>(n) + 1, 0) {
   const auto for_entries = [&](auto visit) {
     for (std::size_t t = 0; t < dyads.size(); ++t) {
@@ -18,6 +18,7 @@ Adjacency::Adjacency(Node n, const Dyads& dyads, Listing listing)
   partners_.resize(offsets_.back());
   std::vector<std::size_t> next(offsets_);
   for_entries([&](Node i, Node j) { partners_[next[i]++] = j; });
+  if (order == Order::kAny) return;
   for (Node i = 0; i < n; ++i) {
     Node* first = partners_.data() + offsets_[i];
     Node* last = partners_.data() + offsets_[i + 1];

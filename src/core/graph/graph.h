@@ -39,12 +39,15 @@ struct NodeRange {
 // Which end of a dyad lists the other.
 enum class Listing : std::uint8_t { kForward, kBackward, kBoth };
 
-// A sorted list of partners for each node.
+enum class Order : std::uint8_t { kSorted, kAny };
+
+// A list of partners for each node, sorted unless the order is `kAny`.
 class Adjacency {
  public:
   Adjacency() = default;
   // `dyads` may come in any order; a repeated dyad is listed twice.
-  Adjacency(Node n, const Dyads& dyads, Listing listing);
+  Adjacency(Node n, const Dyads& dyads, Listing listing,
+            Order order = Order::kSorted);
 
   NodeRange operator[](Node i) const {
     return {partners_.data() + offsets_[i], partners_.data() + offsets_[i + 1]};
@@ -52,6 +55,7 @@ class Adjacency {
   // Position of node i's first entry among all entries.
   std::size_t offset(Node i) const { return offsets_[i]; }
   std::size_t entries() const { return partners_.size(); }
+  // Needs sorted lists.
   bool contains(Node i, Node j) const;
 
  private:
