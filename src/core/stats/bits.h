@@ -19,19 +19,20 @@ NETGOF_INLINED inline std::size_t count_bits(Word word) {
   return static_cast<std::size_t>(__builtin_popcountll(word));
 }
 
+#ifdef NETGOF_AVX2_TARGET
 template <typename Work>
 NETGOF_AVX2_TARGET void run_on_vector_path(const Work& work) {
   work();
 }
+#endif
 
 // Runs `work` with hardware popcount and wide registers where they exist.
 template <typename Work>
 void with_best_instructions(const Work& work) {
-  if (vector_path()) {
-    run_on_vector_path(work);
-  } else {
-    work();
-  }
+#ifdef NETGOF_AVX2_TARGET
+  if (vector_path()) return run_on_vector_path(work);
+#endif
+  work();
 }
 
 }  // namespace netgof
