@@ -216,4 +216,24 @@ std::vector<Draw> as_draws(const Rcpp::List& draws, const Model& model,
   return views;
 }
 
+Rcpp::List wrap_draws(const DrawStore& store) {
+  const DrawStore::Copy& first = store.chains()[0][0];
+  const auto count =
+      static_cast<int>(store.chains().size() * store.chains()[0].size());
+  const std::size_t value_bytes = first.values.size() * sizeof(float);
+  Rcpp::RawMatrix values(static_cast<int>(value_bytes), count);
+  Rcpp::RawMatrix labels(static_cast<int>(first.labels.size()), count);
+  Rbyte* next_values = values.begin();
+  Rbyte* next_labels = labels.begin();
+  for (const auto& chain : store.chains()) {
+    for (const DrawStore::Copy& draw : chain) {
+      std::memcpy(next_values, draw.values.data(), value_bytes);
+      next_values += value_bytes;
+      for (const std::uint8_t label : draw.labels) *next_labels++ = label;
+    }
+  }
+  return Rcpp::List::create(Rcpp::Named("values") = values,
+                            Rcpp::Named("labels") = labels);
+}
+
 }  // namespace netgof

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/models/model.h"
+#include "core/tasks/fit.h"
 
 // R objects as the core's types, and back. Each conversion checks all that the
 // core relies on, so that a hand-edited object gives an error and no crash.
@@ -30,6 +31,7 @@ std::unique_ptr<Model> as_model(const Rcpp::List& spec, const Graph& graph);
 // and `labels`, with a column for each draw, chain after chain.
 std::vector<Draw> as_draws(const Rcpp::List& draws, const Model& model,
                            const Graph& graph);
+Rcpp::List wrap_draws(const DrawStore& store);
 
 }  // namespace netgof
 

@@ -1,7 +1,7 @@
 #include "core/tasks/ppc.h"
 
-#include <cstring>
-#include <optional>
+#include <algorithm>
+#include <string>
 
 #include "convert.h"
 #include "core/tasks/ppc_calibrate.h"
@@ -87,23 +87,10 @@ Rcpp::List wrap_table(const Table& table) {
                             Rcpp::Named("values") = values);
 }
 
-template <typename T>
-Rcpp::RawMatrix wrap_columns(const std::vector<T>& items, std::size_t columns) {
-  const std::size_t bytes = items.size() * sizeof(T);
-  Rcpp::RawMatrix matrix(static_cast<int>(bytes / columns),
-                         static_cast<int>(columns));
-  if (bytes > 0) std::memcpy(matrix.begin(), items.data(), bytes);
-  return matrix;
-}
-
 Rcpp::List wrap_refit(const std::unique_ptr<Refit>& refit) {
-  const std::size_t count = refit->draws().size();
-  const Rcpp::List draws = Rcpp::List::create(
-      Rcpp::Named("values") = wrap_columns(refit->values(), count),
-      Rcpp::Named("labels") = wrap_columns(refit->labels(), count));
   return Rcpp::List::create(
       Rcpp::Named("ties") = wrap_dyads(refit->graph().ties()),
-      Rcpp::Named("draws") = draws,
+      Rcpp::Named("draws") = wrap_draws(refit->store()),
       Rcpp::Named("converged") = refit->converged());
 }
 

@@ -15,36 +15,6 @@ Graph stand_in(Replicates& stand_ins, std::size_t index, std::size_t slot) {
   return stand_ins.data().with_ties(ties);
 }
 
-class Store final : public Recorder {
- public:
-  struct Kept {
-    std::vector<float> values;
-    std::vector<std::uint8_t> labels;
-  };
-
-  Store(const Layout& layout, Node n)
-      : values_(layout.values()), labels_(layout.classes > 0 ? n : 0) {}
-
-  void record(int chain, Draw draw) override {
-    chains_[chain].push_back({{draw.values, draw.values + values_},
-                              {draw.labels, draw.labels + labels_}});
-  }
-  void halve() override {
-    for (std::vector<Kept>& chain : chains_) {
-      const std::size_t half = chain.size() / 2;
-      for (std::size_t t = 0; t < half; ++t) {
-        chain[t] = std::move(chain[2 * t + 1]);
-      }
-      chain.resize(half);
-    }
-  }
-  const std::vector<std::vector<Kept>>& chains() const { return chains_; }
-
- private:
-  std::size_t values_, labels_;
-  std::vector<std::vector<Kept>> chains_{kChains};
-};
-
 std::vector<double> check(Replicates& replicates,
                           const std::vector<Statistic>& statistics,
                           Executor& executor) {
@@ -60,26 +30,20 @@ std::vector<double> check(Replicates& replicates,
 
 Refit::Refit(const Model& model, Replicates& stand_ins, std::size_t index,
              std::size_t slot, CheckSeeds seeds, Executor& outer)
-    : graph_(stand_in(stand_ins, index, slot)) {
+    : graph_(stand_in(stand_ins, index, slot)),
+      store_(model.layout(), graph_.size(), kChains) {
   SerialExecutor executor(outer);
   Chains chains(model, graph_, kChains, seeds.chains(index), executor);
-  Store store(model.layout(), graph_.size());
-  chains.warm_up(model.warmup(graph_));
-  converged_ = !(chains.converge(kRule, store).rhat > kRule.rhat);
-  for (const auto& chain : store.chains()) {
-    for (const auto& [values, labels] : chain) {
-      values_.insert(values_.end(), values.begin(), values.end());
-      labels_.insert(labels_.end(), labels.begin(), labels.end());
-      ++count_;
-    }
-  }
+  chains.warm_up(model.warmup(graph_), kRule.first_draws);
+  converged_ = !(chains.converge(kRule, store_).rhat > kRule.rhat);
 }
 
 std::vector<Draw> Refit::draws() const {
-  std::vector<Draw> draws(count_);
-  for (std::size_t t = 0; t < count_; ++t) {
-    draws[t] = {values_.data() + t * (values_.size() / count_),
-                labels_.data() + t * (labels_.size() / count_)};
+  std::vector<Draw> draws;
+  for (const auto& chain : store_.chains()) {
+    for (const auto& [values, labels] : chain) {
+      draws.push_back({values.data(), labels.data()});
+    }
   }
   return draws;
 }

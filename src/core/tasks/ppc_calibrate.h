@@ -1,15 +1,15 @@
 #ifndef NETGOF_CORE_TASKS_PPC_CALIBRATE_H_
 #define NETGOF_CORE_TASKS_PPC_CALIBRATE_H_
 
-#include <cstdint>
 #include <vector>
 
+#include "core/tasks/fit.h"
 #include "core/tasks/ppc.h"
 
 namespace netgof {
 
-// The streams of a check: that of the data's replicates, and three for each
-// refit. They do not depend on the statistics.
+// The streams of a check: the data's replicates, its stand-ins, and each
+// refit's chains and replicates. They do not depend on the statistics.
 struct CheckSeeds {
   Seed root;
 
@@ -29,16 +29,12 @@ class Refit {
 
   const Graph& graph() const { return graph_; }
   bool converged() const { return converged_; }
-  // Draw after draw.
-  const std::vector<float>& values() const { return values_; }
-  const std::vector<std::uint8_t>& labels() const { return labels_; }
+  const DrawStore& store() const { return store_; }
   std::vector<Draw> draws() const;
 
  private:
   Graph graph_;
-  std::vector<float> values_;
-  std::vector<std::uint8_t> labels_;
-  std::size_t count_ = 0;
+  DrawStore store_;
   bool converged_ = false;
 };
 
