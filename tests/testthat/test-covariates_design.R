@@ -68,7 +68,7 @@ test_that("a covariate's unit and origin do not reach the sampler", {
   b <- compile_model(LSM(covariates = ~ nodecov(days)), lawyers)
   expect_equal(a[c("covariates", "coef_precision")],
                b[c("covariates", "coef_precision")])
-  expect_equal(a$coef_units[2, 2], 365 * b$coef_units[2, 2])
+  expect_equal(a$coef_units[[2, 2]], 365 * b$coef_units[[2, 2]])
 })
 
 test_that("coef_var is a prior on the covariates as given", {
