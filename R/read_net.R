@@ -80,7 +80,16 @@ layout_options <- function(header = NULL, skip = NULL, encoding = "UTF-8",
   }
   list(header = if (!is.null(header)) check_flag(header, call = call),
        skip = if (!is.null(skip)) check_count(skip, 0, call = call),
-       encoding = check_string(encoding, call = call), sep = sep, sheet = sheet)
+       encoding = check_encoding(encoding, call), sep = sep, sheet = sheet)
+}
+
+# A byte-order mark is always dropped, so "UTF-8-BOM" is "UTF-8".
+check_encoding <- function(encoding, call) {
+  name <- sub("-BOM$", "", check_string(encoding, call = call))
+  tryCatch(iconv("", name, "UTF-8"), error = function(error) {
+    stop_argument("encoding", "a name from iconvlist()", encoding, call)
+  })
+  name
 }
 
 file_type <- function(file) {
