@@ -135,7 +135,7 @@ place_run <- function(bins, run, entry) {
   last <- max(run)
   if (is.infinite(bins$value[last])) return("with no path between their nodes")
   beyond <- seq_len(nrow(bins)) > last & is.finite(bins$value)
-  open <- entry$tag != "triadcensus" && any(beyond) &&
+  open <- entry$tag != "triadcensus" &&
     all(bins$observed[beyond] == 0) &&
     (bins$observed[last] < bins$lower[last] || sum(bins$mean[beyond]) < 1)
   range <- paste(unique(bins$label[range(run)]), collapse = " to ")
