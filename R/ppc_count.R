@@ -21,14 +21,12 @@ check_control <- function(plan, label = NULL, envir = parent.frame()) {
 
 # Joins what `work` gives for each batch of the numbers 1 to `count`. It takes
 # the batch and a function to call with each number that it finishes.
-in_batches <- function(count, size, control, work) {
-  start <- Sys.time()
-  last <- 0
+in_batches <- function(count, size, label, work) {
+  report <- if (!is.null(label)) progress_reporter(label)
   done <- function(number) {
-    seconds <- as.double(Sys.time()) - as.double(start)
-    if (seconds - last < 0.2) return(invisible())
-    last <<- seconds
-    control$report(number / count, seconds)
+    if (!is.null(label) && number %% (1 + count %/% 200) == 0) {
+      report(number / count)
+    }
   }
   batches <- split(seq_len(count), (seq_len(count) - 1) %/% size)
   do.call(c, unname(lapply(batches, work, done)))
@@ -44,8 +42,7 @@ count_own <- function(source, functions, plan, label) {
   }
   observed <- evaluate(net$ties)
   size <- max(plan$threads, 1e6 %/% (nrow(net$ties) + n_nodes(net)))
-  control <- check_control(plan, label)
-  rows <- in_batches(plan$nsim, size, control, function(batch, done) {
+  rows <- in_batches(plan$nsim, size, label, function(batch, done) {
     Map(function(ties, number) {
       on.exit(done(number))
       evaluate(ties)

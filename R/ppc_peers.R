@@ -28,9 +28,8 @@ fitted_network <- function(fit, call = rlang::caller_env()) {
   if (!binary) {
     cli::cli_abort("{.arg x} must be a model of binary ties.", call = call)
   }
-  if (!latent) return(as_net(fit$network))
-  if (is.null(fit$model$response)) return(as_net(fit$model$Yg))
-  as_net(fit$model$Yg, tie = fit$model$response)
+  if (!latent) return(as_net(fit$network, tie = FALSE))
+  as_net(fit$model$Yg, tie = fit$model$response %||% FALSE)
 }
 
 # The test takes replicates to be independent of each other and of the data,
@@ -45,7 +44,7 @@ simulate_ergm <- function(fit, nsim) {
 }
 
 simulate_latentnet <- function(fit, nsim) {
-  lapply(seq_len(nsim), function(i) {
+  with_progress(seq_len(nsim), "Simulating", function(i) {
     network::as.matrix.network.edgelist(stats::simulate(fit))
   })
 }
@@ -69,7 +68,7 @@ replicate_ties <- function(replicates, net, call = rlang::caller_env()) {
   if (!rlang::is_bare_list(replicates) || length(replicates) == 0) {
     stop_argument("replicates", "a list of networks", replicates, call)
   }
-  lapply(seq_along(replicates), function(i) {
+  with_progress(seq_along(replicates), "Reading", function(i) {
     withCallingHandlers(
       aligned_ties(replicates[[i]], net),
       error = function(error) {

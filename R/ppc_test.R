@@ -45,8 +45,7 @@ null_verdicts <- function(source, plan) {
 
 # Users' functions must run on R's thread, so refits come back to be checked.
 own_verdicts <- function(source, plan) {
-  control <- check_control(plan, "Calibrating")
-  in_batches(plan$refits, plan$threads, control, function(batch, done) {
+  in_batches(plan$refits, plan$threads, "Calibrating", function(batch, done) {
     Map(function(refit, number) {
       on.exit(done(number))
       source$net$ties <- refit$ties

@@ -20,6 +20,7 @@ write_makevars <- function(path, flags, rscript) {
 source_package <- function(path) {
   env <- new.env(parent = globalenv())
   methods::setPackageName("netgof", env)
+  env$autoplot <- ggplot2::autoplot
   for (file in list.files(file.path(path, "R"), full.names = TRUE)) {
     sys.source(file, env, keep.source = FALSE)
   }

@@ -47,6 +47,5 @@ test_that("a faulty function is named", {
 })
 
 test_that("batches cover every number once and in order", {
-  control <- check_control(list(threads = 1))
-  expect_equal(in_batches(25, 2, control, function(batch, done) batch), 1:25)
+  expect_equal(in_batches(25, 2, NULL, function(batch, done) batch), 1:25)
 })
