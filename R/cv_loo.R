@@ -66,7 +66,7 @@ fit_for_psis <- function(cv, model, threads) {
     cv$net, model, chains = if (settings$chains > 0) settings$chains else 4,
     draws = draws, warmup = if (settings$warmup >= 0) settings$warmup,
     threads = threads
-  ))
+  ), classes = "netgof_not_converged")
 }
 
 reweight_fit <- function(fit, cv) {
@@ -84,7 +84,7 @@ reweight_block <- function(fit, ends, pair) {
   first <- !duplicated(pair)
   column <- match(pair, pair[first])
   terms <- pointwise_cpp(fit, ends[first, , drop = FALSE])
-  smoothed <- suppressWarnings(loo::psis(
+  smoothed <- without_pareto_warnings(loo::psis(
     -terms$log_lik, r_eff = rep(relative_ess(fit), sum(first)), cores = 1
   ))
   weights <- stats::weights(smoothed, log = FALSE)[, column, drop = FALSE]
@@ -101,13 +101,13 @@ reweight_block <- function(fit, ends, pair) {
 
 pareto_note <- function(cv) {
   if (is.null(cv$pareto_k)) return(NULL)
-  high <- colSums(cv$pareto_k > 0.7)
+  high <- colSums(cv$pareto_k > high_pareto_k)
   if (all(high == 0)) {
-    return(sprintf("Every Pareto k is at most 0.7 (the highest is %.2f).",
+    return(sprintf("Pareto k is fine for every pair: the highest is %.2f.",
                    max(cv$pareto_k)))
   }
-  paste0("Pareto k is above 0.7, so importance sampling is unreliable, for ",
-         toString(paste(high, "of", nrow(cv$pareto_k), "pairs under",
-                        names(high))[high > 0]),
+  counts <- paste(high, "of", nrow(cv$pareto_k), "pairs under", names(high))
+  paste0("Pareto k is above ", high_pareto_k, ", so importance sampling is ",
+         "unreliable, for ", toString(counts[high > 0]),
          ". If they are many, use split_kfold().")
 }

@@ -32,9 +32,17 @@ loo.netgof_fit <- function(x, ...) { # nolint: object_name.
   ends <- dyads$ends[!duplicated(dyads$pair), , drop = FALSE]
   if (nrow(ends) == 0) cli::cli_abort("The network has no observed pair.")
   report <- progress_reporter("Reweighting")
-  result <- loo::loo(pair_log_lik(ends, report),
-                     data = cbind(seq_len(nrow(ends))), draws = x, ...,
-                     r_eff = rep(relative_ess(x), nrow(ends)))
+  result <- without_pareto_warnings(loo::loo(
+    pair_log_lik(ends, report), data = cbind(seq_len(nrow(ends))), draws = x,
+    ..., r_eff = rep(relative_ess(x), nrow(ends))
+  ))
+  high <- sum(loo::pareto_k_values(result) > high_pareto_k)
+  if (high > 0) {
+    cli::cli_warn(c(
+      "Pareto k is above {high_pareto_k} for {high} of {nrow(ends)} pairs under
+       {format(x$model)}.", i = "If they are many, use {.fn cv_risk} instead."
+    ), class = "netgof_high_pareto_k")
+  }
   structure(result, yhash = rlang::hash(dyads), model_name = format(x$model))
 }
 
@@ -47,6 +55,18 @@ loo_compare.netgof_fit <- function(x, ...) { # nolint: object_name.
   given <- rlang::names2(fits)
   names(results) <- make.unique(ifelse(nzchar(given), given, labels), " #")
   loo::loo_compare(results)
+}
+
+# Above this, importance sampling is unreliable.
+high_pareto_k <- 0.7
+
+# loo would warn once for each pair; the callers give one count.
+without_pareto_warnings <- function(code) {
+  withCallingHandlers(code, warning = function(warning) {
+    if (grepl("Pareto", conditionMessage(warning), fixed = TRUE)) {
+      invokeRestart("muffleWarning")
+    }
+  })
 }
 
 # Pairs whose draws are held at one time.
