@@ -59,7 +59,7 @@ run_fold_job <- function(job, net, settings, call = NULL) {
 # model. `run` takes some of its rows; progress is reported after each `round`.
 run_in_rounds <- function(jobs, round, run) {
   results <- with_progress(split(jobs, round), "Cross-validating", run)
-  by_model <- split(unlist(results, recursive = FALSE), jobs$label)
+  by_model <- split(unname(do.call(c, results)), jobs$label)
   lapply(by_model, function(parts) {
     list(forecasts = lapply(parts, function(part) part$forecasts[[1]]),
          reports = unlist(lapply(parts, `[[`, "reports")))

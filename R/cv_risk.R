@@ -60,7 +60,7 @@
 #'   times the effort halves the Monte Carlo error.
 #' @param chains `NULL`, or an even number of chains for each fold.
 #' @param draws,warmup `NULL`, or whole numbers that fix each chain's draws (at
-#'   least 10) and warm-up iterations.
+#'   least 20) and warm-up iterations.
 #' @param threads Number of threads: a whole number. The default is
 #'   `getOption("netgof.threads")`, else `getOption("mc.cores")`, else 2. It
 #'   does not change the result.
@@ -129,7 +129,7 @@ fold_settings <- function(prediction, effort, chains, draws, warmup,
     point = prediction == "point",
     effort = check_number(effort, 0.1, 1000, call = call),
     chains = as.integer(chains %||% 0),
-    draws = if (is.null(draws)) 0L else check_count(draws, 10, 1e6, call = call),
+    draws = if (is.null(draws)) 0L else check_count(draws, 20, 1e6, call = call),
     warmup = if (is.null(warmup)) -1L else check_count(warmup, 0, call = call)
   )
 }

@@ -40,13 +40,21 @@ as_models <- function(x, arg = rlang::caller_arg(x),
   if (length(models) == 0) {
     cli::cli_abort("{.arg {arg}} must hold at least one model.", call = call)
   }
-  models <- models[!duplicated(Map(list, names(models), models))]
+  models <- models[!is_repeat(Map(list, names(models), models))]
   labels <- names(models)
   while (anyDuplicated(labels)) {
     rank <- stats::ave(seq_along(labels), labels, FUN = seq_along)
     labels <- ifelse(rank > 1, paste0(labels, " #", rank), labels)
   }
   stats::setNames(models, labels)
+}
+
+# As `duplicated()`, which takes closures with the same body for the same.
+is_repeat <- function(items) {
+  vapply(seq_along(items), function(index) {
+    earlier <- items[seq_len(index - 1)]
+    any(vapply(earlier, identical, logical(1), items[[index]]))
+  }, logical(1))
 }
 
 flatten_models <- function(x, arg, call) {

@@ -19,7 +19,7 @@ fixed_model <- function(chances, label = "fixed") {
 
 # Short runs, for claims that do not rest on their length.
 quick_cv <- function(x, models, split = split_kfold(3), ..., threads = 1) {
-  cv_risk(x, models, split, ..., chains = 2, draws = 12, warmup = 12,
+  cv_risk(x, models, split, ..., chains = 2, draws = 20, warmup = 12,
           threads = threads)
 }
 
@@ -36,10 +36,6 @@ pair_of <- function(table) {
 risk_of <- function(cv, loss, column = "risk") {
   table <- as.data.frame(cv)
   table[[column]][table$loss == loss]
-}
-
-printed <- function(x) {
-  gsub("\\s+", " ", paste(utils::capture.output(print(x)), collapse = " "))
 }
 
 # A result whose risks are set by hand. Each has a standard error and a Monte

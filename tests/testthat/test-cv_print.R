@@ -31,7 +31,7 @@ test_that("sampler noise is reported where it could change the choice", {
 
 test_that("folds that did not converge are counted", {
   set.seed(4)
-  cv <- cv_risk(karate, LSM(2), split_kfold(2), warmup = 0, draws = 10)
+  cv <- cv_risk(karate, LSM(2), split_kfold(2), warmup = 0, draws = 20)
   expect_match(printed(cv), "did not converge.*2 of 2 for LSM.2.")
   expect_false(grepl("converge", printed(cv_risk(karate, SBM(1)))))
 })

@@ -9,6 +9,7 @@ every_model <- function(directed) {
 # The predictions of the first fold, and of the others, before and after the
 # first fold's values are flipped.
 flip_fold <- function(y, run) {
+  force(y)
   predictions <- function(y) {
     set.seed(99)
     predict(run(y))
@@ -108,7 +109,10 @@ test_that("mc_se is the spread of a difference over seeds", {
                     prediction, chains = 2, draws = 40)
       unlist(as.data.frame(cv)[1, c("diff", "mc_se")])
     })
-    expect_lt(abs(log(sd(runs[1, ]) / sqrt(mean(runs[2, ]^2)))), log(1.6))
+    # The halves start differently, so short runs overstate it somewhat.
+    ratio <- sd(runs[1, ]) / sqrt(mean(runs[2, ]^2))
+    expect_gt(ratio, 0.5)
+    expect_lt(ratio, 1.4)
   }
 })
 

@@ -31,7 +31,7 @@ RunPlan plan_run(const Model& model, const Graph& training,
   if (plan.chains == 0) plan.chains = affordable >= 1000 ? 4 : 2;
   if (plan.warmup < 0) plan.warmup = model.warmup(training);
   const double draws =
-      std::max(10.0, settings.effort *
+      std::max(20.0, settings.effort *
                          std::clamp(affordable / plan.chains, 100.0, 500.0));
   plan.rule = {whole(draws), whole(2 * draws), whole(4 * draws), 1.1,
                25 * settings.effort};
