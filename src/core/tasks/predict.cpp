@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "core/summary/block_mean.h"
 #include "core/summary/interval.h"
 #include "core/summary/sample.h"
 
@@ -48,6 +49,11 @@ void predict_matrix(const Model& model, const Graph& graph,
                     const std::vector<Draw>& draws, Executor& executor,
                     double* out) {
   const std::size_t n = graph.size();
+  const Sample sample{model.layout(), draws, n, 0};
+  if (is_blockwise(sample)) {
+    block_mean(sample, graph.directed(), executor, out);
+    return;
+  }
   const auto count = static_cast<double>(draws.size());
   executor.plan(count * static_cast<double>(n * (n - 1)) / 2);
   for_runs(executor, n - 1, kStrip, [&](std::size_t first, std::size_t last) {
