@@ -88,7 +88,7 @@ print.netgof_fit_summary <- function(x, ...) {
 }
 
 three_digits <- function(x) {
-  x[] <- vapply(signif(x, 3), format, "", scientific = 2)
+  x[] <- sub("[.]$", "", formatC(x, 3, format = "fg", flag = "#"))
   x
 }
 

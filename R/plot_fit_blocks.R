@@ -41,14 +41,15 @@ scale_nodes <- function(scale, axis, angle = axis$angle) {
 colour_band <- function(arranged, style, y, yend, skip = 0) {
   if (is.null(style$colour)) return(NULL)
   n <- length(arranged$order)
-  shown <- spread(n, 1000)
+  shown <- spread(n, 500)
   band <- data.frame(x = (shown - 0.5) * length(arranged$sizes) / n + 0.5,
                      value = style$colour[arranged$order[shown]])
   list(
     ggplot2::geom_segment(
       ggplot2::aes(.data$x, y, xend = .data$x, yend = yend,
                    colour = .data$value),
-      band, inherit.aes = FALSE, linewidth = min(4, 110 / length(shown))
+      band, inherit.aes = FALSE, key_glyph = "point",
+      linewidth = min(4, max(0.5, 150 / length(shown)))
     ),
     scale_node_colour(style, skip)
   )
@@ -93,7 +94,7 @@ plot_fit_matrix <- function(fit, style) {
     ggplot2::geom_raster(ggplot2::aes(fill = .data$density)) +
     ggplot2::geom_segment(
       ggplot2::aes(.data$x, .data$y, xend = .data$xend, yend = .data$yend),
-      lines, colour = netgof_colours[["vermillion"]], linewidth = 0.3
+      lines, colour = "grey45", linewidth = 0.4
     ) +
     colour_band(arranged, style, 0.5 - 0.04 * edge, 0.5 - 0.01 * edge) +
     ggplot2::scale_fill_gradient(

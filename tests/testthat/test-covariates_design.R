@@ -53,7 +53,8 @@ test_that("the order of a named covariate changes nothing", {
   diag(m) <- NA
   x <- setNames(rnorm(18), ids)
   fit <- function(m, x) {
-    quick_fit(monks, LSM(1, covariates = ~ edgecov(m) + absdiff(x)), draws = 10)
+    model <- LSM(1, covariates = ~ edgecov(m) + absdiff(x))
+    quick_fit(monks, model, draws = 10)
   }
   plain <- fit(m, x)$draws
   expect_identical(fit(m[sample(18), sample(18)], c(sample(x), z = 1))$draws,

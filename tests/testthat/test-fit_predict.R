@@ -12,7 +12,7 @@ probabilities_by_draw <- function(fit) {
       mmsbm = field("pi", n) %*% field("B", fit$spec$k) %*% t(field("pi", n)),
       lsm = plogis(c(field("coef", 1)) - as.matrix(dist(field("z", n))))
     )
-    p * (1 - diag(n))
+    unname(p) * (1 - diag(n))
   }, diag(n))
 }
 
