@@ -7,6 +7,8 @@
 #' side by side, on shared axes.
 #'
 #' Boxes span the middle half of the replicates, and whiskers the middle 95%.
+#' Where small counts are lost beside large ones, as in a triad census, add
+#' `ggplot2::scale_y_sqrt()`.
 #'
 #' @param x,object A result of [ppc()].
 #' @param stats A character vector: which of the checked statistics to draw.
@@ -31,9 +33,7 @@ autoplot.netgof_ppc <- function(object, stats = NULL, ...) {
     replicate_layers(checks[[1]]$alpha) +
     observed_layers() +
     ggplot2::facet_wrap("panel", scales = "free", ncol = columns) +
-    ggplot2::scale_x_discrete(breaks = thin_breaks, labels = bin_labels,
-                              guide = ggplot2::guide_axis(check.overlap = TRUE)
-    ) +
+    bin_axis(bins) +
     ggplot2::labs(x = NULL, y = NULL, title = plot_title(checks),
                   alt = plot_alt(checks, stats)) +
     theme_netgof() +
@@ -84,7 +84,7 @@ panel_title <- function(check, name, with_model) {
   entry <- describe_statistic(name)
   p <- check$tests$p_value[check$tests$statistic == name]
   paste0(if (with_model) paste0(check$label, "\n"), entry$title, "\n",
-         entry$unit, if (!is.null(entry$unit)) "; ", format_p(p))
+         sprintf("number of %s; ", entry$unit), format_p(p))
 }
 
 shown_bins <- function(bins, name) {
@@ -114,10 +114,11 @@ replicate_layers <- function(alpha) {
   band <- paste0(format(100 * (1 - alpha)), "% simultaneous band")
   list(
     ggplot2::geom_blank(ggplot2::aes(ymin = .data$floor, ymax = .data$ceiling)),
-    ggplot2::geom_tile(
-      ggplot2::aes(y = (.data$lower + .data$upper) / 2,
-                   height = .data$upper - .data$lower, fill = band),
-      function(bins) bins[!is.na(bins$lower), ], width = 1, alpha = 0.35
+    ggplot2::geom_crossbar(
+      ggplot2::aes(y = .data$lower, ymin = .data$lower, ymax = .data$upper,
+                   fill = band),
+      function(bins) bins[!is.na(bins$lower), ], width = 1, alpha = 0.35,
+      colour = NA
     ),
     ggplot2::geom_boxplot(
       ggplot2::aes(ymin = .data$ymin, lower = .data$q1, middle = .data$median,
@@ -151,6 +152,15 @@ observed_layers <- function() {
     ggplot2::scale_shape_manual(NULL, values = stats::setNames(c(20, 4), kinds),
                                 guide = legend)
   )
+}
+
+# Names of bins, unlike numbers, cannot be thinned out: they are turned.
+bin_axis <- function(bins) {
+  named <- grepl("[^0-9]", sub("Inf", "", bin_labels(bins$x), fixed = TRUE))
+  guide <- ggplot2::guide_axis(check.overlap = TRUE,
+                               angle = if (any(named)) 90 else 0)
+  ggplot2::scale_x_discrete(breaks = thin_breaks, labels = bin_labels,
+                            guide = guide)
 }
 
 bin_labels <- function(keys) {

@@ -9,8 +9,12 @@ advise <- function(check) {
     remedy(describe_statistic(name)$concern, check, name)
   }, character(1))
   groups <- split(failing, factor(advice, unique(advice)))
-  paste0("For ", vapply(groups, toString, ""), ": ", names(groups))
+  both <- check$model$family == "sbm" && sum(startsWith(names(groups), "try `")) > 1
+  c(paste0("For ", vapply(groups, toString, ""), ": ", names(groups)),
+    if (both) not_both)
 }
+
+not_both <- "SBM() takes `degree` or `mutual`, not both; LSM() takes both."
 
 remedy <- function(concern, check, name) {
   switch(
@@ -57,8 +61,7 @@ option_remedy <- function(model, option, purpose) {
                   "LSM() with ", setting, "."))
   }
   if (model$family == "sbm" && (model$degree || model$mutual)) {
-    return("SBM() takes `degree` or `mutual`, not both; try
-            LSM(degree = TRUE, mutual = TRUE).")
+    return(not_both)
   }
   paste0("try ", setting, ", which models ", purpose, ".")
 }

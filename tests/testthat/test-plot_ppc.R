@@ -21,7 +21,7 @@ test_that("the plot shows the observed counts, the band and failing bins", {
   points <- drawn_layer(plot, "GeomPoint")
   expect_equal(points$y, bins$observed)
   expect_equal(points$shape == 4, bins$outside)
-  expect_equal(drawn_layer(plot, "GeomTile")$ymax, bins$upper)
+  expect_equal(drawn_layer(plot, "GeomCrossbar")$ymax, bins$upper)
   expect_equal(drawn_layer(plot, "GeomBoxplot")$middle,
                unname(apply(check$sim.deg[, 1:18], 2, median)))
   expect_match(ggplot2::get_alt_text(plot), "leave the band in degree")
