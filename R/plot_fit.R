@@ -22,7 +22,7 @@
 #'   cluster by default.
 #' @param labels `TRUE` to label nodes with their ids, `FALSE` for no labels, or
 #'   an attribute's name or a vector to label them with. `NULL` shows ids for up
-#'   to 40 nodes. Runs of nodes are not labelled.
+#'   to 40 nodes, where there is room. Runs of nodes are not labelled.
 #' @param ... For `plot()`, the arguments of `autoplot()`, which takes no more.
 #' @return A ggplot. `plot()` draws it and returns it invisibly.
 #' @examples
@@ -60,15 +60,17 @@ default_picture <- function(fit) {
   switch(fit$spec$family, sbm = "matrix", mmsbm = "memberships", "parameters")
 }
 
-# Each node's `colour` value and label, either of which may be NULL, and the
-# `legend` title of the colours.
+# Each node's `colour` value and label, either of which may be NULL; the
+# `legend` title of the colours; and whether labels may overlap.
 node_style <- function(net, colour, labels, call = rlang::caller_env()) {
+  every_label <- !is.null(labels)
   labels <- labels %||% (n_nodes(net) <= 40)
   if (isTRUE(labels)) labels <- "id"
   list(
     colour = if (!is.null(colour)) {
       as_colour_values(node_values(colour, net, "colour", call))
     },
+    every_label = every_label,
     legend = if (rlang::is_string(colour)) colour,
     labels = if (!isFALSE(labels)) {
       as.character(node_values(labels, net, "labels", call))

@@ -15,7 +15,7 @@ plot_fit_positions <- function(fit, style) {
     ggplot2::geom_path(ggplot2::aes(group = .data$node), map$regions,
                        alpha = 0.4, linewidth = 0.3, show.legend = FALSE) +
     ggplot2::geom_point(size = min(2.5, max(0.5, 25 / sqrt(n)))) +
-    label_layer(nodes, style$labels) +
+    label_layer(nodes, style, line) +
     scale_node_colour(list(colour = nodes$value, legend = style$legend)) +
     (if (is.null(style$colour)) ggplot2::guides(colour = "none")) +
     (if (!line) ggplot2::coord_fixed(clip = "off")) +
@@ -69,9 +69,13 @@ tie_layer <- function(nodes, ties) {
   )
 }
 
-label_layer <- function(nodes, labels) {
-  if (is.null(labels)) return(NULL)
-  nodes$label <- labels
+label_layer <- function(nodes, style, line) {
+  if (is.null(style$labels)) return(NULL)
+  if (line) {
+    return(ggplot2::scale_y_continuous(NULL, nodes$y, labels = style$labels))
+  }
+  nodes$label <- style$labels
   ggplot2::geom_text(ggplot2::aes(label = .data$label), nodes, size = 2.8,
-                     colour = "grey10", vjust = -0.9, na.rm = TRUE)
+                     colour = "grey10", vjust = -0.9, na.rm = TRUE,
+                     check_overlap = !style$every_label)
 }

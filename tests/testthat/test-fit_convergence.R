@@ -23,3 +23,11 @@ test_that("the warning names the quantity on which chains disagree", {
   expect_match(text, paste(ends, collapse = " -> "), fixed = TRUE)
   expect_match(text, "R-hat 1.051.*update")
 })
+
+test_that("a run that reaches the cap warns once", {
+  fit <- quick_fit(monks, LSM(0), draws = 10, chains = 1)
+  # Thinned this much, the cap comes after a few more draws.
+  fit$run$thin <- 32000L
+  expect_length(capture_warnings(fit <- update(fit)), 1)
+  expect_false(fit$converged)
+})
