@@ -100,6 +100,20 @@ test_that("triads and scalars equal igraph's", {
   }
 })
 
+test_that("distances in large sparse networks equal igraph's", {
+  skip_if_not_installed("igraph")
+  set.seed(5)
+  for (directed in c(FALSE, TRUE)) {
+    for (size in c(0, 1500, 5000)) {
+      net <- new_net(1:1500, directed, sample(1500, 2 * size, replace = TRUE))
+      graph <- igraph::make_graph(t(net$ties), 1500, directed = directed)
+      expected <- igraph::distance_table(graph)
+      found <- unname(observe(net, "distance")$obs.dist)
+      expect_equal(found[found > 0], c(expected$res, expected$unconnected))
+    }
+  }
+})
+
 test_that("a large network keeps its filled bins and drops the empty tail", {
   n <- 3000
   ring <- observe(new_net(1:n, FALSE, cbind(1:n, c(2:n, 1))))

@@ -121,9 +121,8 @@ class Search {
   std::size_t front_ties_ = 0;
 };
 
-}  // namespace
-
-Bins distances(const TieSet& set) {
+// Ordered pairs by the length of their shortest path.
+Bins path_lengths(const TieSet& set) {
   std::vector<Node> senders;
   for (Node i = 0; i < set.size(); ++i) {
     if (set.out_degree(i) > 0) senders.push_back(i);
@@ -135,6 +134,34 @@ Bins distances(const TieSet& set) {
     const NodeRange sources{senders.data() + first, senders.data() + last};
     with_best_instructions([&]() NETGOF_INLINED { search.run(sources, bins); });
   }
+  return bins;
+}
+
+// The same, without isolates and with nodes in order of degree: loops over
+// short lists are then of lengths that the processor can predict.
+Bins path_lengths_in_order(const TieSet& set) {
+  std::vector<Node> order;
+  for (Node i = 0; i < set.size(); ++i) {
+    if (set.out_degree(i) + set.in_degree(i) > 0) order.push_back(i);
+  }
+  std::sort(order.begin(), order.end(), [&](Node i, Node j) {
+    return set.in()[i].size() > set.in()[j].size();
+  });
+  const auto count = static_cast<Node>(order.size());
+  std::vector<Node> place(set.size());
+  for (Node i = 0; i < count; ++i) place[order[i]] = i;
+  Dyads ties = set.ties();
+  for (Node& i : ties.from) i = place[i];
+  for (Node& j : ties.to) j = place[j];
+  return path_lengths(TieSet(count, set.directed(), ties, set.executor()));
+}
+
+}  // namespace
+
+Bins distances(const TieSet& set) {
+  const bool many_searches =
+      static_cast<std::size_t>(set.size()) > 4 * kSources;
+  Bins bins = many_searches ? path_lengths_in_order(set) : path_lengths(set);
   if (!set.directed()) {
     for (double& count : bins) count /= 2;
   }

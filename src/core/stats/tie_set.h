@@ -33,6 +33,7 @@ class TieSet {
   }
   double in_degree(Node i) const { return static_cast<double>(in()[i].size()); }
 
+  Executor& executor() const { return executor_; }
   // Long loops report their steps here, and so can be interrupted.
   void tick(std::size_t steps) const {
     steps_ += steps;
