@@ -82,11 +82,11 @@ SbmSpec as_sbm(const Rcpp::List& spec, const Graph& graph) {
   require(sbm.alpha > 0, "alpha");
   require(!sbm.mutual || (graph.directed() && !sbm.degree), "mutual");
   if (spec.containsElementNamed("moves")) {
-    const double* moves = finite_numbers(spec["moves"], 3, "moves");
-    require(std::all_of(moves, moves + 3,
+    const double* moves = finite_numbers(spec["moves"], 4, "moves");
+    require(std::all_of(moves, moves + 4,
                         [](double mean) { return mean >= 0 && mean <= 10; }),
             "moves");
-    sbm.moves = {moves[0], moves[1], moves[2]};
+    sbm.moves = {moves[0], moves[1], moves[2], moves[3]};
   }
   return sbm;
 }

@@ -202,5 +202,6 @@ sbm_gap <- function(y, directed, spec, draws, rungs = 1) {
 }
 
 # Each kind of move alone, as mean counts in an iteration, then the default mix.
-sbm_moves <- list(sweep = c(1, 0, 0), collapsed = c(0, 1, 0),
-                  merge_split = c(0, 0, 2), default = NULL)
+sbm_moves <- list(sweep = c(1, 0, 0, 0), collapsed = c(0, 1, 0, 0),
+                  merge_split = c(0, 0, 2, 0), jump = c(0, 0, 0, 2),
+                  default = NULL)

@@ -40,9 +40,10 @@ class Sbm final : public Model {
     const auto ties = static_cast<double>(graph.tie_count());
     const auto hidden = static_cast<double>(graph.hidden_out().entries());
     const double cell = sides * (spec_.degree ? 12 : 8);
-    const double node = moves.sweeps * sides * (30 + 8 * k) +
-                        moves.collapsed_sweeps * (40 + cell * k * k) +
-                        moves.merge_splits * (300 / k + 8 * cell);
+    const double node =
+        moves.sweeps * sides * (30 + 8 * k) +
+        (moves.collapsed_sweeps + 2 * moves.jumps) * (40 + cell * k * k) +
+        moves.merge_splits * (300 / k + 8 * cell);
     const double latent = spec_.degree ? 60 * ties + 150 * sides * n_ : 0;
     return 500 + 60 * k * k + node * n_ + latent +
            moves.sweeps * (2 * ties + sides * hidden);

@@ -13,6 +13,7 @@ struct SbmMoves {
   double sweeps;            // given the block parameters
   double collapsed_sweeps;  // with them integrated out
   double merge_splits;
+  double jumps;  // between modes
 };
 
 struct SbmSpec {

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "core/graph/spectral.h"
+#include "core/models/sbm/atlas.h"
 #include "core/models/sbm/family.h"
 #include "core/models/sbm/regroup.h"
 
@@ -20,7 +21,8 @@ class SbmSampler final : public Sampler {
  public:
   SbmSampler(const SbmSpec& spec, const Graph& graph, const Marginal& marginal,
              std::size_t values, Seed seed, Executor& executor)
-      : state_(spec, graph, marginal, seed, executor),
+      : marginal_(marginal),
+        state_(spec, graph, marginal, seed, executor),
         family_(make_family(state_)),
         regrouper_(state_),
         moves_(schedule(spec, graph.size())),
@@ -42,6 +44,10 @@ class SbmSampler final : public Sampler {
   // The search comes early, which leaves most of the warm-up to forget it.
   void warm(int iteration, int total) override {
     if (iteration == total / 8 && state_.k > 1 && cold()) search();
+    if (iteration == total / 2 && cold() && scouts_ > 0) {
+      atlas_.add_peak(state_);
+      family_->update();
+    }
     step();
   }
 
@@ -55,6 +61,7 @@ class SbmSampler final : public Sampler {
       for (int left = times(moves_.merge_splits); left > 0; --left) {
         regrouper_.merge_split();
       }
+      if (cold()) jump();
     }
     family_->update();
   }
@@ -107,6 +114,27 @@ class SbmSampler final : public Sampler {
     return static_cast<int>(mean + state_.rng.uniform());
   }
 
+  // Scouts set out ever more rarely, on a schedule that ignores the state.
+  void jump() {
+    constexpr double kJumpsPerScout = 8;
+    jumps_due_ += moves_.jumps;
+    if (jumps_due_ > kJumpsPerScout * (scouts_ + 1) * (scouts_ + 1)) scout();
+    for (int left = times(moves_.jumps); left > 0; --left) atlas_.jump(state_);
+  }
+
+  // A short chain of its own, which knows nothing of this one.
+  void scout() {
+    constexpr int kIterations = 16;
+    SbmSampler scout(state_.spec, state_.graph, marginal_, 0,
+                     Seed{state_.rng()}, state_.executor);
+    scout.moves_ = {1, moves_.jumps / 2, moves_.jumps, 0};
+    scout.start(scouts_++ % 2 == 0 ? Start::kInformed : Start::kRandom);
+    for (int iteration = 0; iteration < kIterations; ++iteration) {
+      scout.warm(iteration, kIterations);
+    }
+    atlas_.add_peak(scout.state_);
+  }
+
   void search() {
     constexpr int kSweepsToSettle = 3;
     for (int round = 0; round < 2 * state_.k; ++round) {
@@ -120,10 +148,14 @@ class SbmSampler final : public Sampler {
     }
   }
 
+  const Marginal& marginal_;
   State state_;
   std::unique_ptr<Family> family_;
   Regrouper regrouper_;
+  Atlas atlas_;
   SbmMoves moves_;
+  double jumps_due_ = 0;
+  int scouts_ = 0;
   std::vector<float> values_;
 };
 
@@ -155,10 +187,10 @@ class SbmPosterior final : public Posterior {
 // out buys little, and a sweep given them costs a tenth as much.
 SbmMoves schedule(const SbmSpec& spec, Node n) {
   if (spec.moves) return *spec.moves;
-  if (spec.k == 1) return {spec.degree ? 1.0 : 0.0, 0, 0};
+  if (spec.k == 1) return {spec.degree ? 1.0 : 0.0, 0, 0, 0};
   constexpr double kSmall = 150;
   const double share = std::clamp(std::pow(kSmall / n, 3), 1.0 / 64, 1.0);
-  return {1, share, share * spec.k / 2};
+  return {1, share, share * spec.k / 4, share};
 }
 
 std::unique_ptr<Posterior> make_posterior(const SbmSpec& spec,

@@ -26,23 +26,11 @@ std::vector<double> draw_log_shares(State& state) {
 }
 
 void collapsed_sweep(State& state, Node count) {
-  const int k = state.k;
-  std::vector<Cell> node(k);
-  std::vector<double> weights(k);
-  Node i = state.rng.below(state.n);
-  for (Node turn = 0; turn < count; ++turn, i = i + 1 < state.n ? i + 1 : 0) {
-    state.poll(turn);
-    const int own = state.labels[i];
-    for (int l = 0; l < k; ++l) node[l] = state.tallies.cell(i, l, l == own);
-    state.table.remove(own, node.data());
-    for (int r = 0; r < k; ++r) {
-      weights[r] = state.table.try_add(r, node.data());
-    }
-    exponentiate(weights);
-    const int block = state.rng.categorical(weights.data(), k);
-    state.table.add(block, node.data());
-    state.move(i, block);
-  }
+  collapsed_scan(state, state.rng.below(state.n), count,
+                 [&](Node, std::vector<double>& weights) {
+                   exponentiate(weights);
+                   return state.rng.categorical(weights.data(), state.k);
+                 });
 }
 
 }  // namespace netgof::sbm

@@ -34,6 +34,10 @@ struct State {
     labels[i] = static_cast<std::uint8_t>(block);
   }
   void recount() { table.count(tallies, labels); }
+  void assign(const Labels& target) {
+    for (Node i = 0; i < n; ++i) move(i, target[i]);
+    recount();
+  }
   void rebuild() {
     tallies.clear();
     for (Node i = 0; i < n; ++i) tallies.add(i, labels[i], 1);
@@ -61,6 +65,27 @@ double exponentiate(std::vector<double>& logs);
 
 // Logs of block proportions, drawn given the labels, up to a constant.
 std::vector<double> draw_log_shares(State& state);
+
+// Gives `count` nodes, from `first` onwards, the block that `choose(node,
+// logs)` returns. `logs` holds the node's collapsed conditional, up to a
+// constant.
+template <typename Choose>
+void collapsed_scan(State& state, Node first, Node count, Choose choose) {
+  const int k = state.k;
+  std::vector<Cell> node(k);
+  std::vector<double> logs(k);
+  Node i = first;
+  for (Node turn = 0; turn < count; ++turn, i = i + 1 < state.n ? i + 1 : 0) {
+    state.poll(turn);
+    const int own = state.labels[i];
+    for (int l = 0; l < k; ++l) node[l] = state.tallies.cell(i, l, l == own);
+    state.table.remove(own, node.data());
+    for (int r = 0; r < k; ++r) logs[r] = state.table.try_add(r, node.data());
+    const int block = choose(i, logs);
+    state.table.add(block, node.data());
+    state.move(i, block);
+  }
+}
 
 // Collapsed Gibbs updates of `count` nodes, from a random one onwards.
 void collapsed_sweep(State& state, Node count);
