@@ -122,7 +122,8 @@ replicate_layers <- function(alpha) {
     ),
     ggplot2::geom_boxplot(
       ggplot2::aes(ymin = .data$ymin, lower = .data$q1, middle = .data$median,
-                   upper = .data$q3, ymax = .data$ymax, linetype = "Replicates"),
+                   upper = .data$q3, ymax = .data$ymax,
+                   linetype = "Replicates"),
       function(bins) bins[!is.na(bins$median), ], stat = "identity",
       position = "identity", width = 0.6, linewidth = 0.25,
       colour = netgof_colours[["grey"]]

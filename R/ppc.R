@@ -128,7 +128,22 @@ ppc.netgof_fit <- function(x, stats = NULL, nsim = 1000, ..., calibrate = FALSE,
 
 #' @rdname ppc
 #' @export
+ppc.ergm <- function(x, stats = NULL, nsim = 1000, ...) {
+  net <- fitted_network(x)
+  plan <- plan_check(net, stats, nsim, ..., can_refit = FALSE)
+  simulate <- if (inherits(x, "ergmm")) simulate_latentnet else simulate_ergm
+  ties <- lapply(simulate(x, plan$nsim), sort_dyads, n_nodes(net), net$directed)
+  run_check(list(net = net, ties = ties), plan, class(x)[1])
+}
+
+#' @rdname ppc
+#' @export
+ppc.ergmm <- ppc.ergm
+
+#' @rdname ppc
+#' @export
 ppc.list <- function(x, ...) {
+  if (is_nominations(x)) return(NextMethod())
   if (length(x) == 0 || !all(vapply(x, is_any_fit, logical(1)))) {
     cli::cli_abort(c(
       "{.arg x} must be a list of one or more fits.",

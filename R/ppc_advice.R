@@ -9,7 +9,8 @@ advise <- function(check) {
     remedy(describe_statistic(name)$concern, check, name)
   }, character(1))
   groups <- split(failing, factor(advice, unique(advice)))
-  both <- check$model$family == "sbm" && sum(startsWith(names(groups), "try `")) > 1
+  both <- check$model$family == "sbm" &&
+    sum(startsWith(names(groups), "try `")) > 1
   c(paste0("For ", vapply(groups, toString, ""), ": ", names(groups)),
     if (both) not_both)
 }
@@ -70,7 +71,7 @@ closure_remedy <- function(model) {
   if (model$family != "lsm") {
     return("try more blocks, or LSM(), whose positions make partners shared.")
   }
-  if (model$d == 0) return("try positions (`d = 2`), which make partners shared.")
+  if (model$d == 0) return("try `d = 2`: positions make partners shared.")
   untried <- c(if (!model$degree) "`degree = TRUE`",
                if (model$clusters == 0) "`clusters`", "another `d`")
   paste0("no option models triangles as such; ",

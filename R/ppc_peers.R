@@ -1,17 +1,3 @@
-#' @rdname ppc
-#' @export
-ppc.ergm <- function(x, stats = NULL, nsim = 1000, ...) {
-  net <- fitted_network(x)
-  plan <- plan_check(net, stats, nsim, ..., can_refit = FALSE)
-  simulate <- if (inherits(x, "ergmm")) simulate_latentnet else simulate_ergm
-  ties <- lapply(simulate(x, plan$nsim), sort_dyads, n_nodes(net), net$directed)
-  run_check(list(net = net, ties = ties), plan, class(x)[1])
-}
-
-#' @rdname ppc
-#' @export
-ppc.ergmm <- ppc.ergm
-
 is_any_fit <- function(x) {
   inherits(x, c("netgof_fit", "ergm", "ergmm"))
 }
@@ -39,8 +25,9 @@ simulate_ergm <- function(fit, nsim) {
                   10 * network::network.edgecount(fit$network))
   control <- ergm::control.simulate.ergm(MCMC.interval = interval,
                                          MCMC.burnin = 16 * interval)
-  stats::simulate(fit, nsim = nsim, output = "edgelist", simplify = FALSE,
-                  control = control)$networks[[1]]
+  chains <- stats::simulate(fit, nsim = nsim, output = "edgelist",
+                            simplify = FALSE, control = control)
+  lapply(chains[[1]], as.matrix)
 }
 
 simulate_latentnet <- function(fit, nsim) {

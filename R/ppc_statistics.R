@@ -128,10 +128,9 @@ check_built_in <- function(name, directed, call) {
     entry$directed %in% c(NA, directed)
   }, logical(1))
   if (name %in% names(table)[suits]) return(invisible())
-  kind <- if (directed) "a directed" else "an undirected"
   cli::cli_abort(c(
-    "{.arg stats} has {.val {name}}, which is not a statistic of {kind}
-     network.",
+    "{.arg stats} has {.val {name}}, which is not a statistic of
+     {if (directed) 'a directed' else 'an undirected'} network.",
     i = "The statistics are {.val {names(table)[suits]}}."
   ), call = call)
 }

@@ -7,7 +7,7 @@ options(netgof.threads = 1)
 rejections <- function(count, check) {
   tests <- do.call(rbind, replicate(count, summary(check()), simplify = FALSE))
   statistic <- factor(tests$statistic, unique(tests$statistic))
-  rate <- as.vector(tapply(tests$p_value <= 0.05, statistic, mean, na.rm = TRUE))
+  rate <- c(tapply(tests$p_value <= 0.05, statistic, mean, na.rm = TRUE))
   data.frame(statistic = levels(statistic), networks = count, rejected = rate,
              se = sqrt(rate * (1 - rate) / count))
 }

@@ -20,18 +20,20 @@ time_ours <- function(net, model) {
 
 # Dyad-independent, so that ergm's chain takes its fewest steps.
 time_ergm <- function(net, nsim) {
-  fit <- suppressMessages(ergm(network::as.network(net) ~ edges))
+  fit <- suppressMessages(ergm::ergm(network::as.network(net) ~ edges))
   micros(function(nsim) {
-    gof(fit, GOF = ~ degree + espartners + distance - model,
-        control = control.gof.ergm(nsim = nsim))
+    ergm::gof(fit, GOF = ~ degree + espartners + distance - model,
+              control = ergm::control.gof.ergm(nsim = nsim))
   }, nsim, repeats = 1)
 }
 
 time_latentnet <- function(net) {
-  fit <- ergmm(network::as.network(net) ~ euclidean(d = 2), tofit = "mcmc",
-               control = ergmm.control(sample.size = 100, burnin = 200,
-                                       interval = 1, mle.maxit = 10))
-  micros(function(nsim) gof(fit, GOF = terms, nsim = nsim), 100, repeats = 1)
+  short <- latentnet::ergmm.control(sample.size = 100, burnin = 1000,
+                                    interval = 1)
+  fit <- latentnet::ergmm(network::as.network(net) ~ euclidean(d = 2),
+                          tofit = "mcmc", control = short)
+  micros(function(nsim) ergm::gof(fit, GOF = terms, nsim = nsim), 100,
+         repeats = 1)
 }
 
 compare <- function(net, peers, targets) {

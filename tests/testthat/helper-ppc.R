@@ -40,3 +40,37 @@ extreme_nets <- function(directed, n = 8) {
     new_net(seq_len(n), directed, ties)
   })
 }
+
+against_random <- function(net, density, stats) {
+  ppc(net, stats = stats, threads = 1,
+      replicates = random_nets(199, n_nodes(net), density, net$directed))
+}
+
+# The statistics by matrix algebra.
+by_algebra <- function(net) {
+  y <- unname(as.matrix(net))
+  n <- nrow(y)
+  dyads <- if (net$directed) diag(n) == 0 else upper.tri(y)
+  paths <- y %*% y
+  distance <- ifelse(diag(n) == 1, 0, Inf)
+  front <- diag(n)
+  for (step in seq_len(n)) {
+    front <- front %*% y > 0 & is.infinite(distance)
+    if (!any(front)) break
+    distance[front] <- step
+  }
+  degrees <- list(tabulate(rowSums(y) + 1, n), tabulate(colSums(y) + 1, n))
+  c(
+    if (net$directed) list(odeg = degrees[[1]], ideg = degrees[[2]]),
+    if (!net$directed) list(deg = degrees[[1]]),
+    list(dist = tabulate(pmin(distance[dyads], n), n),
+         espart = tabulate(paths[dyads & y == 1] + 1, n - 1),
+         dspart = tabulate(paths[dyads] + 1, n - 1))
+  )
+}
+
+expect_algebra <- function(net) {
+  expected <- by_algebra(net)
+  found <- lapply(observe(net)[paste0("obs.", names(expected))], unname)
+  testthat::expect_equal(unname(found), unname(expected))
+}

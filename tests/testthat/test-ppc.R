@@ -70,6 +70,13 @@ test_that("several models give a named check each", {
   expect_error(ppc(list()), "list of one or more fits")
 })
 
+test_that("a network may come in any form", {
+  set.seed(9)
+  named <- list(a = c("b", "c"), b = "a", c = "d", d = character())
+  check <- suppressMessages(ppc(named, SBM(1), "edges", nsim = 5))
+  expect_equal(check$obs.user, c(edges = 4))
+})
+
 test_that("bad arguments are refused by name", {
   set.seed(8)
   fit <- fit_net(karate, SBM(1), threads = 1)

@@ -4,7 +4,8 @@ test_that("a user's function sees the replicates that the built-ins count", {
   y[3, -3] <- y[5, 6:40] <- NA
   fit <- fit_net(as_net(y, nodes = node_data(lawyers)), SBM(2), threads = 1)
   own <- function(net) {
-    c(ties = sum(as.matrix(net), na.rm = TRUE), gaps = sum(is.na(as.matrix(net))),
+    c(ties = sum(as.matrix(net), na.rm = TRUE),
+      gaps = sum(is.na(as.matrix(net))),
       offices = length(unique(node_data(net)$office)))
   }
   check <- ppc(fit, list("edges", own = own), nsim = 30, threads = 2)

@@ -1,8 +1,3 @@
-against_random <- function(net, density, stats) {
-  ppc(net, stats = stats, threads = 1,
-      replicates = random_nets(199, n_nodes(net), density, net$directed))
-}
-
 test_that("print says where and in which direction a model fails", {
   set.seed(1)
   hubs <- new_net(1:30, FALSE, rbind(cbind(1, 2:30), cbind(2, 3:27)))

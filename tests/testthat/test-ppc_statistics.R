@@ -1,32 +1,3 @@
-# The statistics by matrix algebra.
-by_algebra <- function(net) {
-  y <- unname(as.matrix(net))
-  n <- nrow(y)
-  dyads <- if (net$directed) diag(n) == 0 else upper.tri(y)
-  paths <- y %*% y
-  distance <- ifelse(diag(n) == 1, 0, Inf)
-  front <- diag(n)
-  for (step in seq_len(n)) {
-    front <- front %*% y > 0 & is.infinite(distance)
-    if (!any(front)) break
-    distance[front] <- step
-  }
-  degrees <- list(tabulate(rowSums(y) + 1, n), tabulate(colSums(y) + 1, n))
-  c(
-    if (net$directed) list(odeg = degrees[[1]], ideg = degrees[[2]]),
-    if (!net$directed) list(deg = degrees[[1]]),
-    list(dist = tabulate(pmin(distance[dyads], n), n),
-         espart = tabulate(paths[dyads & y == 1] + 1, n - 1),
-         dspart = tabulate(paths[dyads] + 1, n - 1))
-  )
-}
-
-expect_algebra <- function(net) {
-  expected <- by_algebra(net)
-  found <- lapply(observe(net)[paste0("obs.", names(expected))], unname)
-  testthat::expect_equal(unname(found), unname(expected))
-}
-
 test_that("the talk's five-node example has its published shares", {
   house <- new_net(1:5, FALSE, cbind(c(1, 2, 3, 4, 1, 2), c(2, 3, 4, 1, 5, 5)))
   check <- observe(house)
