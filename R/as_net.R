@@ -33,8 +33,9 @@
 #' `tie`, `weight` or `value` is read like an edge list's column.
 #'
 #' Ids are labels, never positions: `"007"` is not `7`, and they may start at 0
-#' or have gaps. Spaces around them are dropped. Without `nodes`, the nodes of
-#' an edge list are sorted; the other forms keep their order.
+#' or have gaps. Spaces around them are dropped, and runs of spaces become one.
+#' Without `nodes`, the nodes of an edge list are sorted; the other forms keep
+#' their order.
 #'
 #' Two-mode data, several networks at once, duplicate names and networks of
 #' fewer than three nodes are refused. Time and memory follow the size of `x`:

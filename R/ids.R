@@ -4,6 +4,8 @@ as_ids <- function(x) {
   distinct <- unique(x)
   if (is.double(x) && !is.object(x)) {
     ids <- number_ids(distinct)
+  } else if (is.integer(x) && !is.object(x)) {
+    ids <- sprintf("%d", distinct)
   } else {
     ids <- trim_text(as.character(distinct))
     short <- grep("^[1-9](\\.\\d+)?e\\+(0[5-9]|1[0-4])$", ids, perl = TRUE)
@@ -19,9 +21,16 @@ number_ids <- function(x) {
   sprintf(c("%.15g", "%.0f")[1 + whole], x + 0)
 }
 
-# Also composes accents, which macOS stores apart from their letters.
+# Also evens out what the eye cannot see: the kind and number of spaces, and
+# accents stored apart from their letters.
 trim_text <- function(x) {
-  gsub("^[\\h\\v]+|[\\h\\v]+$", "", utf8::utf8_normalize(x), perl = TRUE)
+  if (!all(utf8::utf8_valid(x), na.rm = TRUE)) {
+    refuse("Some text is not valid in its encoding.",
+           "Read it again with the right encoding, or repair it with
+            {.fn iconv}.")
+  }
+  x <- gsub("[\\h\\v]+", " ", utf8::utf8_normalize(x), perl = TRUE)
+  gsub("^ | $", "", x, perl = TRUE)
 }
 
 is_id_vector <- function(x) {

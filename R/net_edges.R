@@ -67,7 +67,7 @@ pair_records <- function(from, to, value, how) {
   dyads <- cbind(match(from$ids, ids)[from$rows], match(to$ids, ids)[to$rows])
   records <- drop_half_rows(new_records(node_table(ids), dyads, value))
   check_one_mode(records, how)
-  if (is.null(how$roster)) remark_lookalikes(ids)
+  if (is.null(how$roster)) remark_odd_ids(ids)
   if (is.character(value)) {
     remark_count("took", sum(records$value == "", na.rm = TRUE), "blank value",
                  " as unobserved")
@@ -110,11 +110,18 @@ check_one_mode <- function(records, how) {
   remark("no id is both a sender and a receiver, as in two-mode data")
 }
 
-remark_lookalikes <- function(ids) {
-  key <- sub("^0+(?=\\d+$)|\\.0+$", "", tolower(ids), perl = TRUE)
+# Without a roster, a slip in an id makes a new node.
+remark_odd_ids <- function(ids) {
+  key <- utf8::utf8_normalize(ids, map_case = TRUE, map_compat = TRUE,
+                              remove_ignorable = TRUE)
+  key <- gsub("^0+(?=\\d+$)|\\.0*$| ", "", key, perl = TRUE)
   if (anyDuplicated(key)) {
     alike <- key %in% key[duplicated(key)]
     remark("kept apart ids that look alike (",
            quote_some(ids[alike][order(key[alike])], 4), ")")
+  }
+  words <- !grepl("^-?[0-9.]+$", ids, perl = TRUE)
+  if (any(words) && mean(words) <= 0.2) {
+    remark("took ", quote_some(ids[words], 3), " as ids among the numbers")
   }
 }

@@ -4,6 +4,10 @@ igraph_records <- function(x, how) {
   rlang::check_installed("igraph", "to read an igraph object.")
   # tidygraph's methods would get in the way.
   class(x) <- "igraph"
+  # igraph's C code reads these parts without checking that they exist.
+  if (!is.list(x) || length(unclass(x)) < 9) {
+    refuse("{.arg x} has the class {.cls igraph}, but not the parts of one.")
+  }
   attributes <- igraph::vertex_attr(x)
   dyads <- igraph::as_edgelist(x, names = FALSE)
   if (separates_modes(attributes[["type"]], dyads)) {

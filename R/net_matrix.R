@@ -62,13 +62,7 @@ take_id_column <- function(table) {
 
 # The nodes' `ids`, in the rows' order, and the node of each of the `columns`.
 match_margins <- function(rows, columns, size, roster) {
-  if (size[1] != size[2]) {
-    refuse_two_mode(paste("the matrix has", size[1], "rows and", size[2],
-                          "columns of values"),
-                    "An adjacency matrix has the same nodes on both sides. For
-                     a list of ids, set {.arg form} to {.val edges} or
-                     {.val nominations}.")
-  }
+  if (size[1] != size[2]) refuse_shape(rows, columns, size)
   if (!is.null(rows)) rows <- distinct_ids(rows, "the rows")
   columns <- column_ids(columns, rows %||% roster, has_rows = !is.null(rows))
   ids <- rows %||% columns %||% as.character(seq_len(size[1]))
@@ -88,14 +82,30 @@ column_ids <- function(header, known, has_rows) {
   distinct_ids(ids, "the columns")
 }
 
-# Undoes what read.csv() does to a header: "X007" for "007", "A.B" for "A B".
+# Undoes a change of case in a header, and what read.csv() does to one: "X007"
+# for "007", "A.B" for "A B". A name that could be either of two ids stays.
 restore_names <- function(header, ids) {
   header <- as_ids(header)
   if (is.null(ids) || all(header %in% ids)) return(header)
-  changed <- make.names(ids)
-  changed[changed %in% changed[duplicated(changed)]] <- NA
-  found <- match(header, changed, incomparables = NA)
-  ifelse(header %in% ids | is.na(found), header, ids[found])
+  restore <- function(header, key, changed) {
+    changed[changed %in% changed[duplicated(changed)]] <- NA
+    found <- match(key, changed, incomparables = NA)
+    ifelse(header %in% ids | is.na(found), header, ids[found])
+  }
+  header <- restore(header, header, make.names(ids))
+  restore(header, tolower(header), tolower(ids))
+}
+
+refuse_shape <- function(rows, columns, size) {
+  if (shared_names(rows, columns) > 0.5) {
+    rows <- as_ids(rows)
+    refuse_margins(rows, restore_names(columns, rows))
+  }
+  refuse_two_mode(paste("the matrix has", size[1], "rows and", size[2],
+                        "columns of values"),
+                  "An adjacency matrix has the same nodes on both sides. For a
+                   list of ids, set {.arg form} to {.val edges} or
+                   {.val nominations}.")
 }
 
 refuse_margins <- function(rows, columns) {
@@ -104,10 +114,10 @@ refuse_margins <- function(rows, columns) {
                     "If they are the same nodes, give them the same names.")
   }
   refuse(
-    "The rows and columns must name the same nodes, but only the rows have
-     {quote_some(setdiff(rows, columns))} and only the columns have
-     {quote_some(setdiff(columns, rows))}.",
-    "Correct the names. Two-mode data cannot be fitted."
+    "The rows and columns must name the same nodes, but these are on one side
+     only: {quote_some(c(setdiff(rows, columns), setdiff(columns, rows)))}.",
+    "Correct the names, and remove totals and attributes. Two-mode data cannot
+     be fitted."
   )
 }
 

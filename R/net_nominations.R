@@ -20,14 +20,17 @@ list_records <- function(x, how) {
 header_series <- function(header) {
   key <- header_key(header)
   stem <- sub("\\d+$", "", key)
-  numbered <- which(stem != key & !stem %in% c("", "v", "x", stem[1]))
+  # A series that starts in the first column is an edge list's: node1, node2.
+  ends <- if (!"ego" %in% key) stem[1]
+  numbered <- which(stem != key & !stem %in% c("", "v", "x", ends))
   series <- split(numbered, stem[numbered])
   series[lengths(series) > 1 | names(series) == "alter"]
 }
 
 alter_groups <- function(table) {
   holds_ids <- function(j) !all(vapply(table$columns[j], holds_binary, NA))
-  Filter(holds_ids, header_series(table$header))
+  series <- header_series(table$header)
+  series[names(series) == "alter" | vapply(series, holds_ids, NA)]
 }
 
 nomination_records <- function(table, how) {
@@ -38,8 +41,7 @@ nomination_records <- function(table, how) {
            "Keep the respondents' column and the columns of one relation.")
   }
   alters <- unlist(groups) %||% seq_along(table$columns)[-1]
-  ego <- c(which(header_key(table$header) %in% c("ego", "egoid")),
-           seq_along(table$columns)[-alters])[1]
+  ego <- match(TRUE, header_key(table$header) %in% c("ego", "egoid"), 1)
   alters <- setdiff(alters, ego)
   if (length(table$columns) > length(alters) + 1) {
     remark("ignored the column ", quote_some(table$header[-c(ego, alters)]))
@@ -66,7 +68,7 @@ alter_records <- function(egos, rows, alters, how) {
                          cbind(match(egos, ids)[rows], match(alters, ids)),
                          directed = TRUE, answered = answered)
   check_one_mode(records, how)
-  if (is.null(how$roster)) remark_lookalikes(ids)
+  if (is.null(how$roster)) remark_odd_ids(ids)
   remark_count("found", length(setdiff(alters, egos[rows])), "node",
                " receiving ties but sending none")
   records

@@ -45,7 +45,8 @@ columns_records <- function(table, how) {
     refuse("The table has {length(table$columns)} column{?s}, but ties need at
             least two.")
   }
-  switch(how$form %||% table_form(table),
+  if (length(table$columns) > 3) table <- front_ids(table)
+  switch(how$form %||% if (is.null(how$tie)) table_form(table) else "edges",
          matrix = matrix_records(table, how),
          edges = edge_records(drop_row_numbers(table), how),
          nominations = nomination_records(drop_row_numbers(table), how))
@@ -74,22 +75,39 @@ drop_row_numbers <- function(table) {
 table_form <- function(table) {
   if (has_matching_names(table)) return("matrix")
   if (!is.null(named_ends(table$header))) return("edges")
+  if (length(alter_groups(drop_row_numbers(table))) > 0) return("nominations")
   if (is_binary_block(table)) return("matrix")
-  table <- drop_row_numbers(table)
-  if (length(alter_groups(table)) > 0) return("nominations")
+  cells_form(drop_row_numbers(table))
+}
+
+cells_form <- function(table) {
+  if (identical(header_key(table$header[1:2]), c("i", "j"))) return("edges")
   numbers <- vapply(table$columns, holds_numbers, NA)
   if (all(numbers)) return(numeric_form(table))
   if (all(numbers[-1]) && length(numbers) > 2) return("matrix")
   if (has_more_ids(table, numbers)) "nominations" else "edges"
 }
 
-# Whether the rows' names, or the first column, repeat the header.
+# Whether the rows' names, or the first column, repeat most of the header.
 has_matching_names <- function(table) {
-  same <- function(ids, header) {
-    length(ids) > 0 && length(ids) == length(header) &&
-      setequal(as_ids(ids), restore_names(header, as_ids(ids)))
+  enough <- if (is_default_header(table$header)) 1 else 0.6
+  shared_names(table$rows, table$header) >= enough ||
+    shared_names(table$columns[[1]], table$header[-1]) >= enough
+}
+
+shared_names <- function(rows, header) {
+  if (length(header) == 0 || length(rows) > 2 * length(header)) return(0)
+  rows <- as_ids(rows)
+  sum(restore_names(header, rows) %in% rows) / max(length(rows), length(header))
+}
+
+# Moves a matrix's ids to the front, if they are its last column.
+front_ids <- function(table) {
+  last <- length(table$columns)
+  if (shared_names(table$columns[[last]], table$header[-last]) < 1) {
+    return(table)
   }
-  same(table$rows, table$header) || same(table$columns[[1]], table$header[-1])
+  keep_columns(table, c(last, seq_len(last - 1)))
 }
 
 # Zeros and ones, perhaps after a column of ids. They cannot be a list's ids.

@@ -9,7 +9,9 @@ read_cells <- function(file, layout, spaced = file_type(file) != "csv") {
   }
   text <- unlist(columns, use.names = FALSE)
   distinct <- unique(text)
-  trimmed <- replace(trim_text(as.character(distinct)), is.na(distinct), "")
+  # fread() leaves the quotes inside a quoted cell doubled.
+  trimmed <- gsub("\"\"", "\"", trim_text(as.character(distinct)), fixed = TRUE)
+  trimmed[is.na(distinct)] <- ""
   cells <- matrix(trimmed[match(text, distinct)], ncol = length(columns))
   filled <- cells != ""
   if (!any(filled)) refuse("{.file {file}} is empty.")
@@ -21,7 +23,7 @@ read_sheet <- function(file, layout) {
   sheets <- reading(file, readxl::excel_sheets(file))
   if (is.null(layout$sheet) && length(sheets) > 1) {
     remark("used ", quote_some(sheets[1]), ", the first of ", length(sheets),
-           " sheets")
+           " sheets (`sheet` picks another)")
   }
   reading(file, readxl::read_excel(
     file, layout$sheet, col_names = FALSE, col_types = "text",
@@ -33,17 +35,18 @@ read_delimited <- function(file, layout, spaced) {
   if (!is.null(layout$sheet)) refuse("{.arg sheet} applies to workbooks only.")
   lines <- read_text(file, layout)
   if (length(lines) == 0) return(list())
-  guides <- guide_lines(lines, spaced)
+  guides <- guide_lines(utils::head(lines, 1e5), spaced)
   sep <- layout$sep %||% if (file_type(file) == "tsv") "\t" else "auto"
+  # fread(text = ) makes the same copy, far more slowly.
+  copy <- tempfile()
+  on.exit(unlink(copy))
+  writeLines(c(guides, lines), copy, useBytes = TRUE)
   columns <- reading(file, data.table::fread(
-    text = c(guides, lines), sep = sep, header = FALSE, skip = 0, fill = TRUE,
+    file = copy, sep = sep, header = FALSE, skip = 0, fill = TRUE,
     colClasses = "character", na.strings = NULL, encoding = "UTF-8",
     showProgress = FALSE, nThread = 1, data.table = FALSE
   ), "Check its quotes, or set {.arg sep} or {.arg skip}.")
-  # fread() leaves the quotes inside a quoted cell doubled.
-  columns <- lapply(columns, function(x) {
-    gsub("\"\"", "\"", x[-seq_along(guides)], fixed = TRUE)
-  })
+  columns <- lapply(columns, function(x) x[-seq_along(guides)])
   if (is.null(layout$sep)) check_split(columns, file)
   columns
 }
@@ -56,8 +59,9 @@ read_text <- function(file, layout) {
     "If it is text, name its {.arg encoding}. Excel saves CSV as
      {.val windows-1252}, and Unicode text as {.val UTF-16}."
   )
-  lines <- c(sub("^\ufeff", "", utils::head(lines, 1)), lines[-1])
-  lines <- lines[seq_along(lines) > (layout$skip %||% 0) & nzchar(lines)]
+  if (length(lines) > 0) lines[1] <- sub("^\ufeff", "", lines[1])
+  lines <- lines[seq_along(lines) > (layout$skip %||% 0) & nzchar(lines) &
+                   !startsWith(lines, "```")]
   comments <- sum(cumprod(grepl("^[#%]+( |$)", utils::head(lines, 100))))
   remark_count("skipped", comments, "comment line")
   lines[seq_along(lines) > comments]

@@ -60,12 +60,29 @@ is_known_header <- function(cells, row) {
 # Whether the row lists the nodes of the rows below it.
 is_matrix_header <- function(cells, row) {
   size <- nrow(cells) - row
-  if (size < 3 || size > ncol(cells)) return(FALSE)
+  header <- cells[row, cells[row, ] != ""]
+  if (min(size, length(header)) < 3 || size > 2 * ncol(cells) ||
+        anyDuplicated(header)) {
+    return(FALSE)
+  }
   below <- cells[-seq_len(row), , drop = FALSE]
-  named <- !anyDuplicated(below[, 1]) && all(below[, 1] %in% cells[row, ])
-  bare <- size == ncol(cells) && size > 3 && !anyDuplicated(cells[row, ])
-  (named && mean(is.nan(as_numbers(c(below[, -1])))) < 0.5) ||
-    (bare && holds_binary(c(below)))
+  numbers <- as_numbers(c(below))
+  if (size == ncol(cells) && size > 3 && all(numbers %in% c(0, 1, NA))) {
+    return(TRUE)
+  }
+  mean(is.nan(numbers)) < 0.6 && lists_rows(cells[row, ], below)
+}
+
+# Whether a header repeats the first or last column: all of it, or, so that
+# totals and slips are named in an error, most of it.
+lists_rows <- function(header, below) {
+  shared <- vapply(c(1, ncol(below)), function(j) {
+    if (anyDuplicated(below[, j])) return(FALSE)
+    corner <- is.na(as_numbers(header[j]))
+    all(below[, j] %in% header) ||
+      (corner && shared_names(below[, j], header[-j]) >= 0.6)
+  }, NA)
+  any(shared)
 }
 
 has_header <- function(cells, roster) {
@@ -107,9 +124,7 @@ refuse_header <- function(row) {
 # The roster among a file's cells. `ties` are the columns of the ties' table.
 find_roster <- function(cells, ties) {
   cells <- drop_titles(cells, is_roster_header)
-  if (ncol(cells) > 1 && cells[1, 1] == "" && header_key(cells[1, 2]) == "id") {
-    cells <- cells[, -1, drop = FALSE]
-  }
+  if (has_row_numbers(cells, ties)) cells <- cells[, -1, drop = FALSE]
   header <- paste0("V", seq_len(ncol(cells)))
   if (has_roster_header(cells, ties)) {
     header <- ifelse(cells[1, ] == "", header, cells[1, ])
@@ -118,6 +133,13 @@ find_roster <- function(cells, ties) {
   columns <- rlang::set_names(as_table(cells)$columns, header)
   node_table(distinct_ids(columns[[1]], "`nodes`"),
              lapply(columns[-1], type_attribute))
+}
+
+# write.csv() puts row names first, which may or may not be the ids.
+has_row_numbers <- function(cells, ties) {
+  if (ncol(cells) < 2 || cells[1, 1] != "") return(FALSE)
+  used <- function(j) sum(cells[-1, j] %in% unlist(ties))
+  header_key(cells[1, 2]) == "id" || (used(1) == 0 && used(2) > 0)
 }
 
 is_roster_header <- function(cells, row) {

@@ -4,6 +4,7 @@ test_that("an id is the same as a number, as text and as a factor", {
   }
   expect_identical(as_ids(c(-0, 1.5, 2^53, NA)),
                    c("0", "1.5", "9007199254740992", NA))
+  expect_identical(as_ids("A\u00a0 B"), "A B")
   expect_identical(as_ids(c("007", "1E5", "", "Zoe\u0308")),
                    c("007", "1E5", NA, "Zo\u00eb"))
 })

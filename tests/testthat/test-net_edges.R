@@ -4,6 +4,7 @@ test_that("ids are labels, of whatever type", {
   expect_identical(node_ids(net), c("0", "101", "205", "100000"))
   expect_identical(net$ties, cbind(c(1L, 3L, 4L), c(3L, 2L, 1L)))
   expect_message(as_net(cbind(c("007", "7"), c("7", "b")), TRUE), "look alike")
+  expect_message(as_net(cbind(1:5, c(2:5, "#REF!")), TRUE), "among the numbers")
 })
 
 test_that("repeats and loops are reported in one message", {

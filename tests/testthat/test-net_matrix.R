@@ -15,6 +15,14 @@ test_that("what read.csv() makes of a matrix is understood", {
   expect_identical(read_as_matrix(utils::read.csv(file)), y)
 })
 
+test_that("a header may change case, but a total is no node", {
+  y <- example_matrix()
+  expect_identical(read_as_matrix(`colnames<-`(y, toupper(colnames(y)))), y)
+  expect_identical(read_as_matrix(cbind(as.data.frame(y),
+                                        id = rownames(y), row.names = NULL)), y)
+  expect_error(as_net(rbind(y, Total = 1)), "one side only: \"Total\"")
+})
+
 test_that("the diagonal is ignored, whatever it holds", {
   y <- example_matrix()
   for (filler in list(NA, 9, "X")) {

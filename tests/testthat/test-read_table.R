@@ -31,6 +31,11 @@ test_that("a matrix is read with or without either of its margins", {
   }
 })
 
+test_that("a refusal names the cause, and what was passed over", {
+  lines <- c("Wave 1", ",a,b,c", "a,0,1,0", "b,1,0,1", "c,1,0,0", "Sum,2,1,1")
+  expect_error(read_net(text_file(lines)), "only: \"Sum\".*Wave 1")
+})
+
 test_that("a roster file gives ids as text and typed attributes", {
   ties <- text_file(c("from,to", "007,7", "7,b"))
   roster <- function(...) {
@@ -42,6 +47,7 @@ test_that("a roster file gives ids as text and typed attributes", {
     data.frame(id = ids, age = c(1:3, NA), sex = "F")
   )
   expect_identical(roster(ids)$id, ids)
+  expect_identical(roster(",who", paste0(1:4, ",", ids))$id, ids)
   expect_identical(roster("Name", ids)$id, ids)
   expect_error(roster(rev(ids)), "header or a node")
 })
