@@ -7,10 +7,12 @@
 #' * `as.data.frame()`: a row for each tie and each unobserved dyad, with the
 #'   ids `from` and `to`, and `tie`, which is 1 or `NA`. Isolates are only in
 #'   [node_data()].
-#' * `network::as.network()`: a `network` with the node attributes (factors
-#'   become text), whose missing edges are the unobserved dyads.
-#' * `igraph::as.igraph()`: an `igraph` with the node attributes. igraph has no
-#'   unobserved dyads: they become non-ties, with a warning.
+#' * `network::as.network()`: a `network`, whose missing edges are the
+#'   unobserved dyads.
+#' * `igraph::as.igraph()`: an `igraph`. It has no unobserved dyads: they become
+#'   non-ties, with a warning.
+#'
+#' Both graphs have the node attributes, with factors as text.
 #' @examples
 #' head(as.data.frame(monks))
 #' if (requireNamespace("network", quietly = TRUE)) network::as.network(monks)
@@ -36,10 +38,9 @@ as.network.netgof_net <- function(x, ...) {
   graph <- network::network.initialize(n_nodes(x), directed = x$directed)
   graph <- network::add.edges(graph, listed$dyads[, 1], listed$dyads[, 2])
   graph <- network::set.edge.attribute(graph, "na", is.na(listed$tie))
-  attributes <- c(list(vertex.names = node_ids(x)), x$nodes[-1])
+  attributes <- vertex_attributes(x, "vertex.names")
   for (name in names(attributes)) {
-    graph <- network::set.vertex.attribute(graph, name,
-                                           as.vector(attributes[[name]]))
+    graph <- network::set.vertex.attribute(graph, name, attributes[[name]])
   }
   graph
 }
@@ -54,12 +55,16 @@ as.igraph.netgof_net <- function(x, ...) {
   }
   graph <- igraph::make_graph(as.vector(t(x$ties)), n = n_nodes(x),
                               directed = x$directed)
-  attributes <- c(list(name = node_ids(x)), x$nodes[-1])
-  names(attributes) <- make.unique(names(attributes))
-  igraph::vertex_attr(graph) <- attributes
+  igraph::vertex_attr(graph) <- vertex_attributes(x, "name")
   graph
 }
 # nolint end
+
+# The ids go under `id_name`. Neither package handles factors well.
+vertex_attributes <- function(net, id_name) {
+  names <- make.unique(c(id_name, names(net$nodes)[-1]))
+  rlang::set_names(lapply(net$nodes, as.vector), names)
+}
 
 # Every tie (1) and unobserved dyad (NA), sorted.
 list_dyads <- function(net) {

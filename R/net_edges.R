@@ -97,10 +97,11 @@ drop_half_rows <- function(records) {
 # In a list of people and their events, no id is on both sides.
 check_one_mode <- function(records, how) {
   n <- nrow(records$nodes)
-  sends <- tabulate(records$dyads[, 1], n) > 0
+  sends <- tabulate(records$dyads[, 1], n) > 0 |
+    records$nodes$id %in% records$answered
   receives <- tabulate(records$dyads[, 2], n) > 0
   smaller <- min(sum(sends), sum(receives))
-  if (any(sends & receives) || smaller < 2 || nrow(records$dyads) == smaller) {
+  if (any(sends & receives) || smaller < 2 || nrow(records$dyads) <= smaller) {
     return(invisible())
   }
   if (is.null(how$form) && is.null(how$roster)) {

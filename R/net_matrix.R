@@ -116,8 +116,8 @@ refuse_margins <- function(rows, columns) {
   refuse(
     "The rows and columns must name the same nodes, but these are on one side
      only: {quote_some(c(setdiff(rows, columns), setdiff(columns, rows)))}.",
-    "Correct the names, and remove totals and attributes. Two-mode data cannot
-     be fitted."
+    "Correct the names, and remove totals and attributes. If the sides are
+     different kinds of node, the data are two-mode and cannot be fitted."
   )
 }
 

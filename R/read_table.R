@@ -145,7 +145,9 @@ has_row_numbers <- function(cells, ties) {
 is_roster_header <- function(cells, row) {
   words <- "^(node|vertex|actor|person|ego|student)?(id|name|label)?s?$"
   key <- header_key(cells[row, 1])
-  (nchar(key) > 1 && grepl(words, key)) || "id" %in% header_key(cells[row, ])
+  cornered <- identical(which(cells[row, ] == ""), 1L)
+  cornered || (nchar(key) > 1 && grepl(words, key)) ||
+    "id" %in% header_key(cells[row, ])
 }
 
 has_roster_header <- function(cells, ties) {

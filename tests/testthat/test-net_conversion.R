@@ -18,6 +18,7 @@ test_that("an igraph has the ties and attributes, and warns of the gaps", {
   graph <- igraph::as.igraph(lawyers)
   expect_equal(igraph::as_adjacency_matrix(graph, sparse = FALSE),
                as.matrix(lawyers))
-  expect_identical(as_net(graph), lawyers)
+  expect_identical(node_data(graph)$office,
+                   as.character(node_data(lawyers)$office))
   expect_warning(igraph::as.igraph(as_net(example_matrix())), "2 unobserved")
 })
