@@ -3,7 +3,8 @@
 #' ROC and precision-recall curves are made within each fold and then averaged
 #' at fixed points of the horizontal axis, as the losses `"auc"` and `"ap"` are
 #' averaged over folds. They do not exist under leave-one-out. Calibration pools
-#' the folds, and sorts the dyads into bins by their predicted probability.
+#' the folds, and sorts the dyads into bins by their predicted probability; a
+#' bin of under 20 dyads joins its neighbour.
 #'
 #' @inheritParams best_model
 #' @inheritParams cv_tables
@@ -89,7 +90,8 @@ calibration_curve <- function(cv, label, folds) {
   prob <- unlist(lapply(folds, fold_chances, cv = cv, label = label))
   weight <- 1 / tabulate(rows)[rows]
   bin <- findInterval(prob, c(0.001, 0.003, 0.01, 0.03, 0.1, 1:4 / 5))
-  sums <- unname(rowsum(weight * cbind(1, prob, cv$dyads$tie[rows] == 1), bin))
+  sums <- rowsum(weight * cbind(1, prob, cv$dyads$tie[rows] == 1), bin)
+  sums <- unname(rowsum(sums, nearest_full(sums[, 1] >= 20)))
   bound <- function(level) {
     stats::qbeta(level, sums[, 3] + 0.5, pmax(sums[, 1] - sums[, 3], 0) + 0.5)
   }
@@ -97,4 +99,10 @@ calibration_curve <- function(cv, label, folds) {
   data.frame(dyads = sums[, 1], predicted = sums[, 2] / sums[, 1],
              observed = observed, lower = pmin(bound(0.025), observed),
              upper = pmax(bound(0.975), observed))
+}
+
+# For each bin, the nearest one that is `full`; the first, if none is.
+nearest_full <- function(full) {
+  hosts <- if (any(full)) which(full) else 1L
+  vapply(seq_along(full), function(bin) hosts[which.min(abs(hosts - bin))], 1L)
 }

@@ -86,12 +86,12 @@ noise_note <- function(ratios, settings) {
   }
   paste0("Sampler noise could change the choice: the Monte Carlo error exceeds",
          " a third of diff_se for ", toString(names(ratios)[ratios > 1 / 3]),
-         ". ", longer_runs(settings))
+         ". ", more_chains(settings))
 }
 
-longer_runs <- function(settings) {
-  if (settings$draws > 0) return("Raise `draws`.")
-  paste0("Try `effort = ", min(4 * settings$effort, 1000), "`.")
+more_chains <- function(settings) {
+  if (settings$chains > 0) return("Raise `chains`.")
+  paste0("Try `effort = ", min(ceiling(4 * settings$effort), 100), "`.")
 }
 
 # Which losses are missing or leave out folds, and why.
@@ -131,6 +131,7 @@ convergence_note <- function(cv) {
   paste0("Fits that did not converge (R-hat above 1.1, at worst ",
          sprintf("%.2f", max(fits$rhat)), "): ",
          toString(paste(counts, "of", total, "for", names(counts))),
-         ". mc_se includes the disagreement of their chains. ",
-         longer_runs(cv$settings))
+         ". mc_se includes the disagreement of their chains. A larger ",
+         "`effort` averages over more of them; more `draws` and `warmup` may ",
+         "bring them together.")
 }

@@ -38,9 +38,11 @@
 #'
 #' @section Run lengths:
 #' Each fold runs two chains, or four if they are cheap, half of them from
-#' random starts. A chain keeps 100 to 500 draws, more where they are cheap, and
-#' runs up to four times as long if R-hat is above 1.1 or the effective sample
-#' size is low. Printing names the models with folds that did not converge.
+#' random starts. A chain keeps 100 to 500 draws, more where they are cheap.
+#' Chains that mix slowly (R-hat above 1.1, or an effective sample size under
+#' 50) run up to four times as long. If they still disagree, they sit in
+#' different modes, and the fold averages over more of them: eight in all, or
+#' four if they are costly. Printing names the models with such folds.
 #'
 #' @section Several machines:
 #' Under a `future::plan()` with workers, the fits go through future.apply, each
@@ -56,9 +58,10 @@
 #'   `"point"` predicts by the single draw that fits the training data best,
 #'   which shows the overfitting that averaging hides.
 #' @param ... Must be empty.
-#' @param effort A number from 0.1 to 1000 that multiplies the run lengths. Four
-#'   times the effort halves the Monte Carlo error.
-#' @param chains `NULL`, or an even number of chains for each fold.
+#' @param effort A number from 0.1 to 100 that multiplies the number of chains
+#'   and, below 1, their draws too. Four times the effort halves the Monte Carlo
+#'   error.
+#' @param chains `NULL`, or an even number that fixes each fold's chains.
 #' @param draws,warmup `NULL`, or whole numbers that fix each chain's draws (at
 #'   least 20) and warm-up iterations.
 #' @param threads Number of threads: a whole number. The default is
@@ -127,7 +130,7 @@ fold_settings <- function(prediction, effort, chains, draws, warmup,
   }
   list(
     point = prediction == "point",
-    effort = check_number(effort, 0.1, 1000, call = call),
+    effort = check_number(effort, 0.1, 100, call = call),
     chains = as.integer(chains %||% 0),
     draws = if (is.null(draws)) 0L else check_count(draws, 20, 1e6, call = call),
     warmup = if (is.null(warmup)) -1L else check_count(warmup, 0, call = call)

@@ -48,8 +48,12 @@ autoplot.netgof_cv <- function(object, type = NULL, ..., model = NULL,
                                        seq_along(object$scores))),
     plot_curve(cv_curve(object, type, labels, holdout), type)
   )
-  plot + theme_netgof() + ggplot2::theme(legend.position = "bottom",
-                                         legend.box = "vertical")
+  plot + theme_netgof() + ggplot2::theme(
+    legend.position = "bottom", legend.box = "vertical",
+    legend.spacing.y = ggplot2::unit(0, "pt"),
+    legend.margin = ggplot2::margin(),
+    panel.spacing = ggplot2::unit(1.5, "lines")
+  )
 }
 
 # The defined risks, as the tables `models` and `references`.
@@ -98,7 +102,7 @@ plot_risk <- function(cv, layers, view) {
       ggplot2::aes(xintercept = .data$risk, linetype = .data$model),
       layers$references, colour = netgof_colours[["grey"]]
     ) +
-    bar("se", 0.4) + bar("diff_se", 1.6) + ggplot2::geom_point(size = 2.6) +
+    bar("se", 0.4) + bar("diff_se", 1.3) + ggplot2::geom_point(size = 2) +
     ggplot2::facet_wrap("title", scales = "free_x") +
     ggplot2::scale_x_continuous(n.breaks = 4) +
     ggplot2::scale_y_discrete(limits = rev) + reference_scale() +
@@ -108,8 +112,8 @@ plot_risk <- function(cv, layers, view) {
     ) +
     ggplot2::labs(
       title = paste("Cross-validation chooses", choice), y = NULL,
-      subtitle = paste("Bars: one standard error of the risk (thin), and of",
-                       "its difference from the lowest (thick)"),
+      subtitle = paste("Standard errors of the risk (thin) and of its gap to",
+                       "the lowest (thick)"),
       x = "Held-out risk (lower is better)",
       alt = paste0("Each model's held-out risk with error bars, in a panel for",
                    " each loss. The choice is ", choice, ".")
@@ -139,7 +143,7 @@ plot_holdout <- function(layers) {
     model_scale(layers$models$model) + reference_scale() +
     ggplot2::labs(
       title = "Risk against the share left out",
-      x = "Pairs held out", y = "Held-out risk, with one standard error",
+      x = "Pairs held out", y = "Risk, with one standard error",
       alt = paste("A line for each model shows its held-out risk against the",
                   "share of pairs left out, in a panel for each loss.")
     )

@@ -18,7 +18,7 @@ icl_choice <- function(y, directed) {
   c(icl = which.max(model$ICL))
 }
 
-chosen <- over_grid(function(y, directed) {
-  c(ecv_choice(y, directed), icl_choice(y, directed))
+chosen <- over_grid(function(y, cell) {
+  c(ecv_choice(y, cell$directed), icl_choice(y, cell$directed))
 })
 save_table(chosen, "choice_peers")

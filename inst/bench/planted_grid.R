@@ -39,14 +39,14 @@ planted_matrix <- function(cell, replicate) {
   y
 }
 
-# Applies `choose(y, directed)`, which returns a named vector of chosen k, to
+# Applies `choose(y, cell)`, which returns a named vector of chosen k, to
 # every network.
 over_grid <- function(choose) {
   cells <- planted_cells()
   runs <- expand.grid(cell = seq_len(nrow(cells)),
                       replicate = seq_len(replicates))
   chosen <- Map(function(cell, replicate) {
-    choose(planted_matrix(cell, replicate), cells$directed[cell])
+    choose(planted_matrix(cell, replicate), cells[cell, ])
   }, runs$cell, runs$replicate)
   cbind(runs, do.call(rbind, chosen))
 }

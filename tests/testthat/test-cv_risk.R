@@ -151,9 +151,19 @@ test_that("folds run two chains or more, for as long as asked", {
   run <- function(...) cv_risk(monks, SBM(1), split_kfold(2), ...)$fits
   usual <- run()
   expect_true(all(usual$chains >= 2))
-  expect_equal(run(effort = 2)$iterations, 2 * usual$iterations)
+  expect_equal(run(effort = 2)$chains, 2 * usual$chains)
+  expect_equal(run(effort = 0.5)$iterations, usual$iterations / 2)
   expect_equal(unique(run(chains = 6, draws = 33)[c("chains", "iterations")]),
                data.frame(chains = 6, iterations = 33))
+})
+
+test_that("chains that disagree are joined by more", {
+  set.seed(16)
+  # Two blocks can merge any two of four equal ones.
+  net <- simulate_sbm(80, matrix(0.02, 4, 4) + diag(0.8, 4))
+  fits <- cv_risk(net, SBM(1:2), split_kfold(4))$fits
+  expect_true(any(fits$rhat > 1.1))
+  expect_equal(fits$chains == 8, fits$rhat > 1.1)
 })
 
 test_that("bad arguments are refused by name", {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numeric>
 
 #include "core/tasks/fit.h"
@@ -9,95 +10,131 @@
 namespace netgof {
 namespace {
 
-// Nanoseconds that a fold may spend on precision beyond the minimum.
-constexpr double kSpareTime = 2e7;
+// Nanoseconds that a chain may spend on draws beyond the minimum.
+constexpr double kSpareTime = 1e7;
+// Nanoseconds a draw, below which a fold starts with four chains and not two,
+// and below which it ends with eight and not four if they disagree.
+constexpr double kCheapDraw = 4e4;
+constexpr double kFairDraw = 1e6;
 // Nanoseconds to predict one dyad from one draw.
 constexpr double kPredictionCost = 2;
+// Chains with an R-hat above this sit in different modes. More chains then
+// lower the Monte Carlo error, and longer ones hardly do.
+constexpr double kApart = 1.3;
 // Dyads predicted at a time, so that their sums stay in the cache.
 constexpr std::size_t kBlock = 16384;
 
 struct RunPlan {
-  int chains;
   int warmup;
   StoppingRule rule;
+  int chains;
+  int spare_chains;  // run only if the first disagree
+  double chain_cost;
 };
 
-int whole(double count) { return static_cast<int>(std::min(count, 1e8)); }
-
-RunPlan plan_run(const Model& model, const Graph& training,
+RunPlan plan_run(const Model& model, const Graph& training, double held_out,
                  const FoldSettings& settings) {
-  const double affordable = kSpareTime / model.iteration_cost(training);
-  RunPlan plan{settings.chains, settings.warmup, {}};
-  if (plan.chains == 0) plan.chains = affordable >= 1000 ? 4 : 2;
-  if (plan.warmup < 0) plan.warmup = model.warmup(training);
-  const double draws =
-      std::max(20.0, settings.effort *
-                         std::clamp(affordable / plan.chains, 100.0, 500.0));
-  plan.rule = {whole(draws), whole(2 * draws), whole(4 * draws), 1.1,
-               25 * settings.effort};
+  const double step = model.iteration_cost(training);
+  const double draw = step + held_out * kPredictionCost;
+  const double usual = std::clamp(kSpareTime / draw, 100.0, 500.0);
+  const int draws =
+      static_cast<int>(std::max(20.0, usual * std::min(settings.effort, 1.0)));
+  RunPlan plan{
+      settings.warmup, {draws, 2 * draws, 4 * draws, 1.1, 50}, 0, 0, 0};
+  if (settings.warmup < 0) plan.warmup = model.warmup(training);
   if (settings.draws > 0) {
     plan.rule.first_draws = plan.rule.max_draws = plan.rule.max_iterations =
         settings.draws;
   }
+  plan.chain_cost = plan.warmup * step + plan.rule.first_draws * draw;
+  const auto scaled = [&](int chains) {
+    return 2 * static_cast<int>(std::ceil(chains * settings.effort / 2));
+  };
+  plan.chains = scaled(draw < kCheapDraw ? 4 : 2);
+  plan.spare_chains = scaled(draw < kFairDraw ? 8 : 4) - plan.chains;
+  if (settings.chains > 0) {
+    plan.chains = settings.chains;
+    plan.spare_chains = 0;
+  }
   return plan;
 }
 
-Draw view(const DrawStore::Copy& copy) {
-  return {copy.values.data(), copy.labels.data()};
-}
+// Sums the predictions of chains into two halves, each chain with the same
+// weight; for point prediction, keeps those of each half's best draw.
+class Halves {
+ public:
+  Halves(const FoldJob& job, bool point, Executor& executor)
+      : dyads_(*job.held_out),
+        out_(job.halves),
+        point_(point),
+        predictor_(job.model->predictor()),
+        executor_(executor) {
+    std::fill_n(out_, 2 * dyads_.size(), 0.0F);
+  }
 
-using Halves = std::array<std::vector<Draw>, 2>;
-
-// Runs 0, 1, 1, 0, so that four chains give each half both kinds of start.
-std::size_t half_of(std::size_t chain) { return (chain + chain / 2) % 2; }
-
-Halves all_draws(const DrawStore& kept) {
-  Halves halves;
-  for (std::size_t chain = 0; chain < kept.chains().size(); ++chain) {
-    for (const DrawStore::Copy& copy : kept.chains()[chain]) {
-      halves[half_of(chain)].push_back(view(copy));
+  void add(const Chains& chains, const DrawStore& store) {
+    for (std::size_t chain = 0; chain < store.chains().size(); ++chain) {
+      add_chain(store.chains()[chain], chains.traces()[chain][0]);
     }
   }
-  return halves;
-}
 
-// Each half's draw of highest training likelihood; the better one first.
-Halves best_draws(const Chains& chains, const DrawStore& kept) {
-  Halves halves;
-  std::array<float, 2> highest{};
-  for (std::size_t chain = 0; chain < chains.traces().size(); ++chain) {
-    const std::vector<float>& log_lik = chains.traces()[chain][0];
+  void finish() {
+    float* second = out_ + dyads_.size();
+    if (highest_[1] > highest_[0]) std::swap_ranges(out_, second, second);
+  }
+
+ private:
+  void add_chain(const std::vector<DrawStore::Copy>& draws,
+                 const std::vector<float>& log_lik) {
+    // Runs 0, 1, 1, 0, so that each half gets both kinds of start.
+    const std::size_t half = (added_ + added_ / 2) % 2;
+    const std::size_t earlier = added_++ / 2;
+    float* out = out_ + half * dyads_.size();
+    if (!point_) {
+      blend(draws.data(), draws.size(), 1 / static_cast<double>(earlier + 1),
+            out);
+      return;
+    }
     const auto best = std::max_element(log_lik.begin(), log_lik.end());
-    const std::size_t half = half_of(chain);
-    if (halves[half].empty() || *best > highest[half]) {
-      highest[half] = *best;
-      halves[half] = {view(kept.chains()[chain][best - log_lik.begin()])};
+    if (earlier == 0 || *best > highest_[half]) {
+      highest_[half] = *best;
+      blend(&draws[best - log_lik.begin()], 1, 1, out);
     }
   }
-  if (highest[1] > highest[0]) std::swap(halves[0], halves[1]);
-  return halves;
-}
 
-void predict_mean(Predictor& predictor, const std::vector<Draw>& draws,
-                  const Dyads& dyads, float* mean, Executor& executor) {
-  std::vector<float> chances(std::min(kBlock, dyads.size()));
-  std::vector<double> sums;
-  for (std::size_t first = 0; first < dyads.size(); first += kBlock) {
-    const std::size_t count = std::min(kBlock, dyads.size() - first);
-    sums.assign(count, 0);
-    for (const Draw draw : draws) {
-      executor.advance(0);
-      predictor.load(draw);
-      predictor.predict(&dyads.from[first], &dyads.to[first], count,
-                        {chances.data()});
-      for (std::size_t t = 0; t < count; ++t) sums[t] += chances[t];
-    }
-    for (std::size_t t = 0; t < count; ++t) {
-      mean[first + t] =
-          static_cast<float>(sums[t] / static_cast<double>(draws.size()));
+  // Moves `out` the `share` of the way to the draws' mean prediction.
+  void blend(const DrawStore::Copy* draws, std::size_t count, double share,
+             float* out) {
+    const double weight = share / static_cast<double>(count);
+    for (std::size_t first = 0; first < dyads_.size(); first += kBlock) {
+      const std::size_t size = std::min(kBlock, dyads_.size() - first);
+      chances_.resize(size);
+      sums_.assign(size, 0);
+      for (std::size_t draw = 0; draw < count; ++draw) {
+        executor_.advance(0);
+        predictor_->load(
+            {draws[draw].values.data(), draws[draw].labels.data()});
+        predictor_->predict(&dyads_.from[first], &dyads_.to[first], size,
+                            {chances_.data()});
+        for (std::size_t t = 0; t < size; ++t) sums_[t] += chances_[t];
+      }
+      for (std::size_t t = 0; t < size; ++t) {
+        out[first + t] = static_cast<float>((1 - share) * out[first + t] +
+                                            weight * sums_[t]);
+      }
     }
   }
-}
+
+  const Dyads& dyads_;
+  float* out_;
+  bool point_;
+  std::unique_ptr<Predictor> predictor_;
+  Executor& executor_;
+  std::size_t added_ = 0;
+  std::array<float, 2> highest_{};
+  std::vector<float> chances_;
+  std::vector<double> sums_;
+};
 
 Graph training_graph(const Graph& graph, const Dyads& held_out) {
   Dyads pairs;
@@ -109,34 +146,45 @@ Graph training_graph(const Graph& graph, const Dyads& held_out) {
   return graph.without(pairs);
 }
 
+// Runs `count` chains, and lengthens them if `patient` and that may help.
+FoldReport run_chains(const Model& model, const Graph& training,
+                      const RunPlan& plan, int count, bool patient, Seed seed,
+                      Halves& halves, Executor& executor) {
+  DrawStore store(model.layout(), training.size(), count);
+  Chains chains(model, training, count, seed, executor);
+  chains.warm_up(plan.warmup);
+  chains.sample(plan.rule.first_draws, store);
+  Diagnostics seen = worst(chains.diagnose());
+  if (patient && !(seen.rhat > kApart))
+    seen = chains.converge(plan.rule, store);
+  halves.add(chains, store);
+  return {seen, count, chains.iterations()};
+}
+
 FoldReport predict_fold(const Graph& graph, const FoldJob& job,
                         const FoldSettings& settings, Executor& executor) {
-  const Model& model = *job.model;
   const Graph training = training_graph(graph, *job.held_out);
-  const RunPlan plan = plan_run(model, training, settings);
-  DrawStore kept(model.layout(), graph.size(), plan.chains);
-  Chains chains(model, training, plan.chains, job.seed, executor);
-  chains.warm_up(plan.warmup);
-  const Diagnostics worst = chains.converge(plan.rule, kept);
-
-  const Halves halves =
-      settings.point ? best_draws(chains, kept) : all_draws(kept);
-  const std::unique_ptr<Predictor> predictor = model.predictor();
-  for (std::size_t half = 0; half < 2; ++half) {
-    predict_mean(*predictor, halves[half], *job.held_out,
-                 job.halves + half * job.held_out->size(), executor);
+  const RunPlan plan =
+      plan_run(*job.model, training, static_cast<double>(job.held_out->size()),
+               settings);
+  Halves halves(job, settings.point, executor);
+  FoldReport report = run_chains(*job.model, training, plan, plan.chains, true,
+                                 job.seed.child(0), halves, executor);
+  if (report.worst.rhat > plan.rule.rhat && plan.spare_chains > 0) {
+    report.chains += run_chains(*job.model, training, plan, plan.spare_chains,
+                                false, job.seed.child(1), halves, executor)
+                         .chains;
   }
-  return {worst, plan.chains, chains.iterations()};
+  halves.finish();
+  return report;
 }
 
 }  // namespace
 
 double fold_cost(const Model& model, const Graph& graph, double held_out,
                  const FoldSettings& settings) {
-  const RunPlan plan = plan_run(model, graph, settings);
-  const double draws = plan.rule.first_draws;
-  return plan.chains * ((plan.warmup + draws) * model.iteration_cost(graph) +
-                        draws * held_out * kPredictionCost);
+  const RunPlan plan = plan_run(model, graph, held_out, settings);
+  return plan.chains * plan.chain_cost;
 }
 
 std::vector<FoldReport> predict_folds(const Graph& graph,

@@ -10,7 +10,7 @@ namespace netgof {
 
 // How folds are fitted. What is left open follows from the training network.
 struct FoldSettings {
-  double effort;  // multiplies the default run lengths
+  double effort;  // multiplies the chains and, below 1, the draws
   int chains;     // even; 0 if open
   int draws;      // for each chain; 0 if open
   int warmup;     // -1 if open
@@ -29,9 +29,9 @@ struct FoldJob {
 };
 
 struct FoldReport {
-  Diagnostics worst;
-  int chains;
-  int iterations;  // for each chain, after warm-up
+  Diagnostics worst;  // of the chains that the fold started with
+  int chains;         // in all
+  int iterations;     // of each of the first chains, after warm-up
 };
 
 // Rough nanoseconds that a fold of `held_out` dyads takes.

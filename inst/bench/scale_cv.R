@@ -1,0 +1,19 @@
+# Time and peak memory of cv_risk(net, SBM(1:6)) at a size and at ten times
+# that size, with a mean degree near 40. It reads the peak from Linux's /proc.
+source("inst/bench/common.R")
+
+peak_gb <- function() {
+  line <- grep("^VmHWM", readLines("/proc/self/status"), value = TRUE)
+  1024 * as.numeric(gsub("\\D", "", line)) / 1e9
+}
+
+measure <- function(n) {
+  set.seed(n)
+  net <- simulate_sbm(n, (matrix(25, 3, 3) + diag(50, 3)) / n)
+  time <- system.time(cv <- cv_risk(net, SBM(1:6)))
+  data.frame(n = n, seconds = time[["elapsed"]],
+             cpu_seconds = time[["user.self"]], peak_gb = peak_gb(),
+             chosen_k = best_model(cv)$k)
+}
+
+save_table(rbind(measure(500), measure(5000)), "scale_cv")
