@@ -82,7 +82,7 @@ noise_note <- function(ratios, settings) {
   if (length(ratios) == 0) return(NULL)
   if (ratios[1] <= 1 / 3) {
     return(paste0("It is a close call for ", toString(names(ratios)),
-                  ", within Monte Carlo error of the line that the rule draws."))
+                  ", within Monte Carlo error of the rule's threshold."))
   }
   paste0("Sampler noise could change the choice: the Monte Carlo error exceeds",
          " a third of diff_se for ", toString(names(ratios)[ratios > 1 / 3]),

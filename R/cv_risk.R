@@ -128,12 +128,14 @@ fold_settings <- function(prediction, effort, chains, draws, warmup,
   if (!is.null(chains) && check_count(chains, 2, 64, call = call) %% 2 == 1) {
     stop_argument("chains", "an even number", chains, call)
   }
+  if (!is.null(draws)) draws <- check_count(draws, 20, 1e6, call = call)
+  if (!is.null(warmup)) warmup <- check_count(warmup, 0, 1e8, call = call)
   list(
     point = prediction == "point",
     effort = check_number(effort, 0.1, 100, call = call),
     chains = as.integer(chains %||% 0),
-    draws = if (is.null(draws)) 0L else check_count(draws, 20, 1e6, call = call),
-    warmup = if (is.null(warmup)) -1L else check_count(warmup, 0, call = call)
+    draws = draws %||% 0L,
+    warmup = warmup %||% -1L
   )
 }
 

@@ -41,10 +41,11 @@ as.data.frame.netgof_cv <- function(x, row.names = NULL, # nolint: object_name.
   reference <- check_flag(reference)
   grid <- expand.grid(loss = loss_names(x), level = seq_along(x$scores),
                       stringsAsFactors = FALSE)
-  do.call(rbind, Map(function(level, loss) {
+  tables <- Map(function(level, loss) {
     table <- risk_table(x, level, loss)
     if (reference) table else table[seq_along(x$models), ]
-  }, grid$level, grid$loss)) |> without_row_names()
+  }, grid$level, grid$loss)
+  without_row_names(do.call(rbind, tables))
 }
 
 #' @rdname cv_tables
@@ -123,8 +124,8 @@ cv_view <- function(cv, loss = NULL, holdout = NULL,
     gaps <- abs(holdouts(cv) / check_fraction(holdout, call = call) - 1)
     level <- which.min(gaps)
     if (gaps[level] > 0.005) {
-      stop_argument("holdout", paste("one of", toString(signif(holdouts(cv), 3))),
-                    holdout, call)
+      rule <- paste("one of", toString(signif(holdouts(cv), 3)))
+      stop_argument("holdout", rule, holdout, call)
     }
   }
   defined <- vapply(cv$scores[[level]], function(scores) {

@@ -40,18 +40,17 @@ as_losses <- function(loss, call = rlang::caller_env()) {
 # `mc_variance`, over the candidates and then the references. A user's loss adds
 # the number of folds that it `skipped`.
 score_cv <- function(cv, losses, threads, call) {
-  forecasts <- c(unname(cv$forecasts), reference_forecasts(cv))
+  everywhere <- c(unname(cv$forecasts), reference_forecasts(cv))
   lapply(seq_along(holdouts(cv)), function(level) {
     chosen <- level_folds(cv, level)
     rows <- cv$folds$rows[chosen]
-    forecasts <- lapply(forecasts, `[`, chosen)
+    forecasts <- lapply(everywhere, `[`, chosen)
     Map(function(loss, name) {
-      control <- job_control(threads, "Scoring")
       scores <- if (is.function(loss)) {
         score_own_loss(checked_loss(loss, name, call), cv, rows, forecasts)
       } else {
         score_folds_cpp(loss, cv$dyads, rows, forecasts, cv$settings$point,
-                        control)
+                        job_control(threads, "Scoring"))
       }
       undefined <- is.na(scores$risk) | (is_ranked(name) && is_loo(cv$split))
       scores$risk[undefined] <- NA_real_

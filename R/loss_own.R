@@ -50,8 +50,8 @@ score_own_set <- function(loss, tie, chances, group, groups) {
     kept <- group != left_out
     loss(tie[kept], prob[kept])
   }, numeric(1))
-  gap <- 0
-  if (ncol(chances) > 1) gap <- loss(tie, chances[, 2]) - loss(tie, chances[, 3])
+  sampled <- ncol(chances) > 1
+  gap <- if (sampled) loss(tie, chances[, 2]) - loss(tie, chances[, 3]) else 0
   c(loss(tie, prob), without, length(tie) - c(0, tabulate(group, groups)), gap)
 }
 

@@ -42,10 +42,10 @@ autoplot.netgof_cv <- function(object, type = NULL, ..., model = NULL,
   loss <- check_choice(loss %||% loss_names(object), loss_names(object),
                        many = TRUE, arg = "loss")
   view <- cv_view(object, loss = NULL, holdout)
+  layers <- function(levels) risk_layers(object, labels, loss, levels)
   plot <- switch(type,
-    risk = plot_risk(object, risk_layers(object, labels, loss, view$level), view),
-    holdout = plot_holdout(risk_layers(object, labels, loss,
-                                       seq_along(object$scores))),
+    risk = plot_risk(object, layers(view$level), view),
+    holdout = plot_holdout(layers(seq_along(object$scores))),
     plot_curve(cv_curve(object, type, labels, holdout), type)
   )
   plot + theme_netgof() + ggplot2::theme(

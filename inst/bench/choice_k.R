@@ -9,8 +9,9 @@ choose_k <- function(y, cell) {
     cv_risk(net, SBM(seq_len(largest_k), alpha = alpha), loss = "log")
   }
   cv <- compare(Inf)
+  uneven <- cell$sizes == "very unequal"
   c(netgof = best_model(cv)$k, lowest_risk = best_model(cv, rule = "lowest")$k,
-    alpha_1 = if (cell$sizes == "very unequal") best_model(compare(1))$k else NA)
+    alpha_1 = if (uneven) best_model(compare(1))$k else NA)
 }
 
 # Misses in the cells where `peer` applies and some method finds k half the
@@ -19,7 +20,8 @@ count_misses <- function(hits, peer) {
   methods <- c("netgof", "ecv_l2", "ecv_deviance", "icl")
   findable <- rowSums(hits[methods] >= replicates / 2, na.rm = TRUE) > 0
   hits <- hits[findable & !is.na(hits[[peer]]), ]
-  data.frame(peer = peer, cells = nrow(hits), networks = replicates * nrow(hits),
+  data.frame(peer = peer, cells = nrow(hits),
+             networks = replicates * nrow(hits),
              netgof_misses = sum(replicates - hits$netgof),
              peer_misses = sum(replicates - hits[[peer]]))
 }

@@ -4,8 +4,8 @@ test_that("the areas under the curves are the ranked losses", {
   for (index in 1:2) {
     label <- names(cv$models)[index]
     roc <- cv_curve(cv, "roc", label)
-    heights <- roc$true_positive
-    area <- sum(diff(roc$false_positive) * (heights[-1] + head(heights, -1))) / 2
+    heights <- (roc$true_positive[-1] + head(roc$true_positive, -1)) / 2
+    area <- sum(diff(roc$false_positive) * heights)
     expect_equal(1 - area, risk_of(cv, "auc")[index], tolerance = 0.005)
     expect_equal(1 - mean(cv_curve(cv, "pr", label)$precision),
                  risk_of(cv, "ap")[index], tolerance = 0.01)

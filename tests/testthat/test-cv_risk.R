@@ -1,8 +1,7 @@
 every_model <- function(directed) {
-  age <- seq_len(14)^2
   c(SBM(2), SBM(3, alpha = 1), SBM(2, degree = TRUE), MMSBM(2), LSM(0:2),
     LSM(2, degree = TRUE), LSM(2, clusters = 2),
-    LSM(1, covariates = ~ absdiff(age)),
+    LSM(1, covariates = ~ absdiff(seq_len(14)^2)),
     if (directed) c(SBM(2, mutual = TRUE), LSM(2, mutual = TRUE)) else list())
 }
 
@@ -93,7 +92,8 @@ test_that("a fold's predictions are those of a fit without it", {
 test_that("point prediction uses one draw, and a good one", {
   set.seed(9)
   net <- simulate_sbm(40, matrix(c(0.8, 0.05, 0.05, 0.6), 2))
-  table <- predict(cv_risk(net, SBM(1:2), cv_fold_matrix(40, 2), "log", "point"))
+  cv <- cv_risk(net, SBM(1:2), cv_fold_matrix(40, 2), prediction = "point")
+  table <- predict(cv)
   first <- table[table$fold == 1, ]
   expect_length(unique(first$prob[first$model == "SBM(2)"]), 3)
   # One block's likelihood peaks at the training density.
@@ -159,9 +159,8 @@ test_that("folds run two chains or more, for as long as asked", {
 
 test_that("chains that disagree are joined by more", {
   set.seed(16)
-  # Two blocks can merge any two of four equal ones.
-  net <- simulate_sbm(80, matrix(0.02, 4, 4) + diag(0.8, 4))
-  fits <- cv_risk(net, SBM(1:2), split_kfold(4))$fits
+  fits <- cv_risk(karate, c(SBM(1), LSM(2)), split_kfold(3), warmup = 0,
+                  draws = 20)$fits
   expect_true(any(fits$rhat > 1.1))
   expect_equal(fits$chains == 8, fits$rhat > 1.1)
 })

@@ -54,7 +54,8 @@ test_that("risks and their errors follow the definitions, ties and all", {
     paired <- sqrt(rowSums((slopes - influences(predict(cv, "b")))^2))
     expect_equal(colSums(matrix(table$diff_se, 2)), unname(paired),
                  tolerance = 1e-5)
-    expect_equal(table$diff, table$risk - ave(table$risk, table$loss, FUN = min))
+    lowest <- ave(table$risk, table$loss, FUN = min)
+    expect_equal(table$diff, table$risk - lowest)
   }
 })
 
