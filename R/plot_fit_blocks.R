@@ -2,15 +2,14 @@
 # are pooled in runs, so that no picture grows with the network.
 
 # The `order` of the nodes, each node's `run`, the runs' `sizes`, and where each
-# block `ends`, counted in runs. Within a block the surest nodes come first, and
-# among equally sure ones those with most ties.
-arrange_nodes <- function(fit) {
+# block `ends`, counted in runs. Within a block, nodes fall by number of ties
+# or, if not `by_ties`, by their share in the block.
+arrange_nodes <- function(fit, by_ties = TRUE) {
   aligned <- align_fit(fit)
   block <- main_block(aligned)
   n <- length(block)
-  sureness <- aligned$shares[cbind(seq_len(n), block)]
-  if (fit$spec$family != "mmsbm") sureness <- round(sureness, 1)
-  order <- order(block, -sureness, -tabulate(fit$net$ties, n))
+  share <- aligned$shares[cbind(seq_len(n), block)]
+  order <- order(block, if (by_ties) -tabulate(fit$net$ties, n) else -share)
   runs <- min(n, 250)
   run <- ceiling(order(order) * runs / n)
   list(order = order, run = run, sizes = tabulate(run), pooled = runs < n,
@@ -115,7 +114,7 @@ plot_fit_matrix <- function(fit, style) {
 }
 
 plot_fit_memberships <- function(fit, style) {
-  arranged <- arrange_nodes(fit)
+  arranged <- arrange_nodes(fit, by_ties = FALSE)
   shares <- rowsum(arranged$shares, arranged$run) / arranged$sizes
   bars <- data.frame(run = as.vector(row(shares)), share = c(shares),
                      block = factor(as.vector(col(shares))))

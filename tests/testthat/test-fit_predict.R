@@ -7,7 +7,10 @@ probabilities_by_draw <- function(fit) {
     field <- function(name, rows) {
       matrix(values[field_rows(fit, name), draw], rows)
     }
-    p <- switch(fit$spec$family,
+    theta <- field("theta", n)
+    p <- switch(if (length(theta) > 0) "degree" else fit$spec$family,
+      degree = -expm1(-outer(theta[, 1], theta[, ncol(theta)]) *
+                        field("omega", 2)[labels[, draw], labels[, draw]]),
       sbm = field("B", fit$spec$k)[labels[, draw], labels[, draw]],
       mmsbm = field("pi", n) %*% field("B", fit$spec$k) %*% t(field("pi", n)),
       lsm = plogis(c(field("coef", 1)) - as.matrix(dist(field("z", n))))
@@ -18,7 +21,7 @@ probabilities_by_draw <- function(fit) {
 
 test_that("predictions are means and quantiles over the stored draws", {
   for (net in list(karate, monks)) {
-    for (model in c(SBM(c(1, 4)), MMSBM(3), LSM(2))) {
+    for (model in c(SBM(c(1, 4)), SBM(2, degree = TRUE), MMSBM(3), LSM(2))) {
       fit <- quick_fit(net, model, warmup = 50)
       p <- probabilities_by_draw(fit)
       ids <- node_ids(net)

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/models/sbm/chance.h"
+
 namespace netgof {
 namespace {
 
@@ -17,10 +19,29 @@ struct Lanes {
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < kSenders / 4; ++i) parts[i] += other.parts[i];
   }
+  // Adds 1 - exp(-scale * rates). Large means are halved into the range of
+  // the series, and each doubling turns a chance p into p (2 - p).
+  void add_chances(const Lanes& rates, float scale) {
+    int halvings = 0;
+    for (; rates.largest * scale > sbm::kSmallMean && halvings < 64;
+         ++halvings) {
+      scale /= 2;
+    }
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < kSenders / 4; ++i) {
+      Four chance = sbm::small_chance(rates.parts[i] * scale);
+      for (int step = 0; step < halvings; ++step) chance *= 2.0F - chance;
+      parts[i] += chance;
+    }
+  }
   float get(std::size_t lane) const { return parts[lane / 4][lane % 4]; }
-  void set(std::size_t lane, float value) { parts[lane / 4][lane % 4] = value; }
+  void set(std::size_t lane, float value) {
+    parts[lane / 4][lane % 4] = value;
+    largest = std::max(largest, value);
+  }
 
   Four parts[kSenders / 4] = {};
+  float largest = 0;  // of those set
 };
 
 // The totals over draws from a run of senders to the receivers from `lowest`.
@@ -30,19 +51,19 @@ class Strip {
         std::size_t lowest)
       : sample_(sample),
         k_(sample.layout.classes),
+        effects_(sample.field("theta")),
+        senders_(sample.layout.offset("theta")),
         first_(first),
         last_(last),
         lowest_(lowest),
-        chances_(kBatch * k_),
+        table_(kBatch * k_),
         totals_(sample.nodes) {}
 
   void add(const Draw* draws, std::size_t count) {
     tabulate(draws, count);
     for (std::size_t j = lowest_; j < sample_.nodes; ++j) {
-      Lanes sum;
-      for (std::size_t draw = 0; draw < count; ++draw) {
-        sum.add(chances_[draw * k_ + draws[draw].labels[j]]);
-      }
+      const Lanes sum = effects_ == nullptr ? plain_sum(draws, count, j)
+                                            : corrected_sum(draws, count, j);
       for (std::size_t lane = 0; lane < kSenders; ++lane) {
         totals_[j][lane] += sum.get(lane);
       }
@@ -53,22 +74,46 @@ class Strip {
   }
 
  private:
-  // The senders' chances of a tie to each block, in each draw.
+  // The senders' chances or rates of a tie to each block, in each draw.
   void tabulate(const Draw* draws, std::size_t count) {
-    const std::size_t offset = sample_.layout.offset("B");
+    const std::size_t offset =
+        sample_.layout.offset(effects_ == nullptr ? "B" : "omega");
+    std::fill(table_.begin(), table_.end(), Lanes());
     for (std::size_t draw = 0; draw < count; ++draw) {
+      const float* values = draws[draw].values;
       for (std::size_t i = first_; i < last_; ++i) {
-        const float* row = draws[draw].values + offset + draws[draw].labels[i];
+        const float* row = values + offset + draws[draw].labels[i];
+        const float effect = effects_ == nullptr ? 1 : values[senders_ + i];
         for (std::size_t block = 0; block < k_; ++block) {
-          chances_[draw * k_ + block].set(i - first_, row[block * k_]);
+          table_[draw * k_ + block].set(i - first_, effect * row[block * k_]);
         }
       }
     }
   }
+  Lanes plain_sum(const Draw* draws, std::size_t count, std::size_t j) const {
+    Lanes sum;
+    for (std::size_t draw = 0; draw < count; ++draw) {
+      sum.add(table_[draw * k_ + draws[draw].labels[j]]);
+    }
+    return sum;
+  }
+  Lanes corrected_sum(const Draw* draws, std::size_t count,
+                      std::size_t j) const {
+    const std::size_t receiver =
+        senders_ + (effects_->columns - 1) * sample_.nodes + j;
+    Lanes sum;
+    for (std::size_t draw = 0; draw < count; ++draw) {
+      sum.add_chances(table_[draw * k_ + draws[draw].labels[j]],
+                      draws[draw].values[receiver]);
+    }
+    return sum;
+  }
 
   const Sample& sample_;
-  std::size_t k_, first_, last_, lowest_;
-  std::vector<Lanes> chances_;
+  std::size_t k_;
+  const Field* effects_;  // null without degree effects
+  std::size_t senders_, first_, last_, lowest_;
+  std::vector<Lanes> table_;
   std::vector<std::array<double, kSenders>> totals_;
 };
 

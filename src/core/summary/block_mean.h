@@ -5,10 +5,11 @@
 
 namespace netgof {
 
-// Whether a tie's probability is the entry of the field "B" that the labels of
-// its ends pick.
+// Whether the labels of a dyad's ends pick its probability from the field "B",
+// or its rate, before degree effects, from "omega".
 inline bool is_blockwise(const Sample& sample) {
-  return sample.layout.classes > 0 && sample.field("B") != nullptr;
+  return sample.layout.classes > 0 &&
+         (sample.field("B") != nullptr || sample.field("omega") != nullptr);
 }
 
 // What `predict_matrix` gives, for such a model, many senders at a time.

@@ -4,18 +4,14 @@
 #include <cmath>
 #include <vector>
 
+#include "core/models/sbm/chance.h"
 #include "core/models/sbm/scatter.h"
 
 namespace netgof::sbm {
 namespace {
 
-// 1 - exp(-mean). Most means are small, where a short series is exact in
-// single precision and several times faster.
 float chance_of(float mean) {
-  if (mean > 0.25F) return 1 - std::exp(-mean);
-  const float x = -mean;
-  const float tail = 1.0F / 24 + x * (1.0F / 120 + x * (1.0F / 720));
-  return mean * (1 + x * (0.5F + x * (1.0F / 6 + x * tail)));
+  return mean > kSmallMean ? 1 - std::exp(-mean) : small_chance(mean);
 }
 
 class SbmPredictor final : public Predictor {
