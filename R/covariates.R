@@ -77,23 +77,24 @@ summands <- function(expr) {
 
 capture_term <- function(expr, env, call) {
   terms <- covariate_terms()
-  text <- deparse1(expr)
   if (!rlang::is_call(expr, names(terms), ns = "")) {
     cli::cli_abort(c(
-      "{.arg covariates} has a term that netgof does not know: {.code {text}}.",
+      "{.arg covariates} has a term that netgof does not know:
+       {.code {deparse1(expr)}}.",
       i = "The terms are {.fn {names(terms)}}."
     ), call = call)
   }
   kind <- rlang::call_name(expr)
-  expr[[1]] <- terms[[kind]]$arguments
-  term <- rlang::try_fetch(eval(expr, env), error = function(error) {
+  reader <- expr
+  reader[[1]] <- terms[[kind]]$arguments
+  term <- rlang::try_fetch(eval(reader, env), error = function(error) {
     cli::cli_abort(c(
-      "Cannot read {.code {text}} in {.arg covariates}.",
+      "Cannot read {.code {deparse1(expr)}} in {.arg covariates}.",
       x = "{conditionMessage(error)}",
       i = "An attribute's name goes in quotes: {.code nodematch(\"office\")}."
     ), call = call)
   })
-  given <- match.call(expr[[1]], expr)[[2]]
+  given <- match.call(reader[[1]], expr)[[2]]
   name <- if (is.language(given)) deparse1(given) else "values"
   if (rlang::is_string(term$value)) name <- term$value
   c(list(kind = kind, name = name), term)

@@ -82,11 +82,10 @@ edge_columns <- function(term, net, call) {
 check_dyads_known <- function(x, net, what, call) {
   x <- matrix(as.double(x), nrow(x))
   diag(x) <- 0
-  first_pair <- function(bad) node_ids(net)[arrayInd(which(bad)[1], dim(x))]
   if (!all(is.finite(x))) {
     cli::cli_abort(c(
       "{.code {what}} is missing or infinite for the pair
-       {.val {first_pair(!is.finite(x))}}.",
+       {.val {first_pair(!is.finite(x), net)}}.",
       i = "Fill in the value, or drop a node with {.fn subset} on the net."
     ), call = call)
   }
@@ -94,10 +93,14 @@ check_dyads_known <- function(x, net, what, call) {
   if (any(uneven)) {
     cli::cli_abort(
       "{.code {what}} must be symmetric for an undirected network, but has two
-       values for the pair {.val {first_pair(uneven)}}.", call = call
+       values for the pair {.val {first_pair(uneven, net)}}.", call = call
     )
   }
   x
+}
+
+first_pair <- function(flags, net) {
+  node_ids(net)[arrayInd(which(flags)[1], dim(flags))]
 }
 
 # Centres each covariate and scales it to a standard deviation of 1 over all

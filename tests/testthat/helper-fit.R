@@ -33,3 +33,43 @@ block_agreement <- function(found, truth) {
   if (anyDuplicated(max.col(counts, "first"))) return(0)
   sum(apply(counts, 1, max)) / length(found)
 }
+
+# `fit` with each draw's classes renumbered at random.
+switch_labels <- function(fit, k) {
+  values <- stored_values(fit)
+  labels <- stored_labels(fit)
+  fields <- fit_fields(fit)
+  for (draw in seq_len(ncol(values))) {
+    old <- sample(k)
+    labels[, draw] <- match(labels[, draw], old)
+    for (i in seq_len(nrow(fields))) {
+      rows <- field_rows(fit, fields$name[i])
+      x <- matrix(values[rows, draw], fields$rows[i])
+      if (nrow(x) == k) x <- x[old, , drop = FALSE]
+      if (ncol(x) == k) x <- x[, old]
+      values[rows, draw] <- x
+    }
+  }
+  with_stored(fit, values, labels)
+}
+
+# Each draw's matrix of tie probabilities, along the third dimension.
+probabilities_by_draw <- function(fit) {
+  values <- stored_values(fit)
+  labels <- stored_labels(fit)
+  n <- n_nodes(fit$net)
+  vapply(seq_len(ncol(values)), function(draw) {
+    field <- function(name, rows) {
+      matrix(values[field_rows(fit, name), draw], rows)
+    }
+    theta <- field("theta", n)
+    p <- switch(if (length(theta) > 0) "degree" else fit$spec$family,
+      degree = -expm1(-outer(theta[, 1], theta[, ncol(theta)]) *
+                        field("omega", 2)[labels[, draw], labels[, draw]]),
+      sbm = field("B", fit$spec$k)[labels[, draw], labels[, draw]],
+      mmsbm = field("pi", n) %*% field("B", fit$spec$k) %*% t(field("pi", n)),
+      lsm = plogis(c(field("coef", 1)) - as.matrix(dist(field("z", n))))
+    )
+    unname(p) * (1 - diag(n))
+  }, diag(n))
+}

@@ -1,22 +1,3 @@
-# `fit` with each draw's classes renumbered at random.
-switch_labels <- function(fit, k) {
-  values <- stored_values(fit)
-  labels <- stored_labels(fit)
-  fields <- fit_fields(fit)
-  for (draw in seq_len(ncol(values))) {
-    old <- sample(k)
-    labels[, draw] <- match(labels[, draw], old)
-    for (i in seq_len(nrow(fields))) {
-      rows <- field_rows(fit, fields$name[i])
-      x <- matrix(values[rows, draw], fields$rows[i])
-      if (nrow(x) == k) x <- x[old, , drop = FALSE]
-      if (ncol(x) == k) x <- x[, old]
-      values[rows, draw] <- x
-    }
-  }
-  with_stored(fit, values, labels)
-}
-
 test_that("switching labels between draws changes no aligned draw", {
   models <- c(SBM(3, mutual = TRUE), MMSBM(3), LSM(2, clusters = 3))
   for (model in models) {

@@ -1,24 +1,3 @@
-# Each draw's matrix of tie probabilities, along the third dimension.
-probabilities_by_draw <- function(fit) {
-  values <- stored_values(fit)
-  labels <- stored_labels(fit)
-  n <- n_nodes(fit$net)
-  vapply(seq_len(ncol(values)), function(draw) {
-    field <- function(name, rows) {
-      matrix(values[field_rows(fit, name), draw], rows)
-    }
-    theta <- field("theta", n)
-    p <- switch(if (length(theta) > 0) "degree" else fit$spec$family,
-      degree = -expm1(-outer(theta[, 1], theta[, ncol(theta)]) *
-                        field("omega", 2)[labels[, draw], labels[, draw]]),
-      sbm = field("B", fit$spec$k)[labels[, draw], labels[, draw]],
-      mmsbm = field("pi", n) %*% field("B", fit$spec$k) %*% t(field("pi", n)),
-      lsm = plogis(c(field("coef", 1)) - as.matrix(dist(field("z", n))))
-    )
-    unname(p) * (1 - diag(n))
-  }, diag(n))
-}
-
 test_that("predictions are means and quantiles over the stored draws", {
   for (net in list(karate, monks)) {
     for (model in c(SBM(c(1, 4)), SBM(2, degree = TRUE), MMSBM(3), LSM(2))) {
