@@ -25,9 +25,10 @@ test_that("the warning names the quantity on which chains disagree", {
 })
 
 test_that("a run that reaches the cap warns once", {
-  fit <- quick_fit(monks, SBM(1), draws = 10, chains = 1)
-  # Thinned this much, the cap comes after a few more draws.
-  fit$run$thin <- 32000L
+  fit <- quick_fit(monks, SBM(1), draws = 600, chains = 2)
+  # Chains that were long apart cannot make up for it before the cap.
+  fit$run$thin <- 2000L
+  fit$run$traces[, 1, 1] <- fit$run$traces[, 1, 1] - 100
   expect_length(capture_warnings(fit <- update(fit)), 1)
   expect_false(fit$converged)
 })

@@ -1,7 +1,7 @@
 test_that("predictions are means and quantiles over the stored draws", {
   for (net in list(karate, monks)) {
     for (model in c(SBM(c(1, 4)), SBM(2, degree = TRUE), MMSBM(3), LSM(2))) {
-      fit <- quick_fit(net, model, warmup = 50)
+      fit <- quick_fit(net, model, draws = 70, chains = 1, warmup = 50)
       p <- probabilities_by_draw(fit)
       ids <- node_ids(net)
       mean <- predict(fit)

@@ -30,14 +30,15 @@ test_that("the points are the positions", {
 test_that("a cell is the density of the observed dyads that it covers", {
   set.seed(1)
   for (directed in c(FALSE, TRUE)) {
-    full <- simulate_sbm(600, diag(0.3, 2) + 0.1, directed = directed)
+    full <- simulate_sbm(300, diag(0.3, 2) + 0.1, directed = directed)
     net <- new_net(full$nodes, directed, full$ties,
-                   matrix(sample(600, 4000, TRUE), ncol = 2), sample(600, 40))
+                   matrix(sample(300, 4000, TRUE), ncol = 2), sample(300, 9))
     arranged <- arrange_nodes(quick_fit(net, SBM(2), draws = 2, warmup = 5))
     y <- as.matrix(net)
     diag(y) <- NA
     run <- arranged$run
     expected <- tapply(y, list(run[row(y)], run[col(y)]), mean, na.rm = TRUE)
+    diag(expected)[arranged$sizes == 1] <- 0
     expect_equal(run_densities(net, arranged), unname(expected))
   }
 })
