@@ -15,8 +15,6 @@ NETGOF_INLINE void add_to(float* to, Floats x) { store(to, load(to) + x); }
 
 // Subtracting zero is free; adding it is not, as it would clear the sign of -0.
 NETGOF_INLINE Floats all(float x) { return x - Floats{}; }
-NETGOF_INLINE Floats lesser(Floats x, Floats y) { return x < y ? x : y; }
-NETGOF_INLINE Floats greater(Floats x, Floats y) { return x > y ? x : y; }
 
 NETGOF_INLINE float sum(Floats x) {
   float total = (x[0] + x[2]) + (x[1] + x[3]);
@@ -26,10 +24,19 @@ NETGOF_INLINE float sum(Floats x) {
   return total;
 }
 
-// One step of Newton's method takes 12 bits to about 22.
+// Inside a trajectory, a force need not be `kPrecise`: the Metropolis step
+// corrects any that depends on the position alone.
+
+template <bool kPrecise>
+NETGOF_INLINE Floats inverse(Floats x) {
+  return kPrecise ? 1 / x : rough_inverse(x);
+}
+
+// One step of Newton's method doubles the good bits.
+template <bool kPrecise = true>
 NETGOF_INLINE Floats inverse_root(Floats x) {
   const Floats y = rough_inverse_root(x);
-  return y * (1.5F - 0.5F * x * y * y);
+  return kPrecise ? y * (1.5F - 0.5F * x * y * y) : y;
 }
 
 // These bounds keep a product of two exponentials normal and finite.
@@ -37,7 +44,7 @@ constexpr float kLowestExponent = -35;
 constexpr float kHighestExponent = 30;
 
 // 2^whole times a Taylor series in the rest. The relative error is near 2e-7,
-// or 6e-5 if not `kPrecise`, which is enough for a force.
+// or 6e-5 if not `kPrecise`.
 template <bool kPrecise = true>
 NETGOF_INLINE Floats exp(Floats x) {
   constexpr float kRounder = 0x1.8p23F;

@@ -1,5 +1,6 @@
 // Compiles the .inc files twice: for any CPU, and for AVX2. Each namespace
-// first supplies what vector extensions cannot say portably.
+// first supplies what vector extensions cannot say portably or well.
+// "Rough" results have at least 11 good bits.
 #include "core/kernels/kernels.h"
 
 #include <algorithm>
@@ -25,6 +26,9 @@ using Ints = std::int32_t __attribute__((vector_size(16)));
 
 #ifdef __SSE2__
 NETGOF_INLINE Floats rough_inverse_root(Floats x) { return _mm_rsqrt_ps(x); }
+NETGOF_INLINE Floats rough_inverse(Floats x) { return _mm_rcp_ps(x); }
+NETGOF_INLINE Floats lesser(Floats x, Floats y) { return _mm_min_ps(x, y); }
+NETGOF_INLINE Floats greater(Floats x, Floats y) { return _mm_max_ps(x, y); }
 
 NETGOF_INLINE Floats load(const std::uint8_t* bytes) {
   std::int32_t word = 0;
@@ -38,6 +42,9 @@ NETGOF_INLINE Floats rough_inverse_root(Floats x) {
   return 1 / Floats{std::sqrt(x[0]), std::sqrt(x[1]), std::sqrt(x[2]),
                     std::sqrt(x[3])};
 }
+NETGOF_INLINE Floats rough_inverse(Floats x) { return 1 / x; }
+NETGOF_INLINE Floats lesser(Floats x, Floats y) { return x < y ? x : y; }
+NETGOF_INLINE Floats greater(Floats x, Floats y) { return x > y ? x : y; }
 
 NETGOF_INLINE Floats load(const std::uint8_t* bytes) {
   return __builtin_convertvector(Ints{bytes[0], bytes[1], bytes[2], bytes[3]},
@@ -62,6 +69,9 @@ using Floats = float __attribute__((vector_size(32)));
 using Ints = std::int32_t __attribute__((vector_size(32)));
 
 NETGOF_INLINE Floats rough_inverse_root(Floats x) { return _mm256_rsqrt_ps(x); }
+NETGOF_INLINE Floats rough_inverse(Floats x) { return _mm256_rcp_ps(x); }
+NETGOF_INLINE Floats lesser(Floats x, Floats y) { return _mm256_min_ps(x, y); }
+NETGOF_INLINE Floats greater(Floats x, Floats y) { return _mm256_max_ps(x, y); }
 
 NETGOF_INLINE Floats load(const std::uint8_t* bytes) {
   return _mm256_cvtepi32_ps(_mm256_cvtepu8_epi32(

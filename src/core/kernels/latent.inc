@@ -23,7 +23,7 @@ NETGOF_INLINE Score score_shared(const PairBytes& pairs, std::size_t at,
   const Floats seen = load(pairs.seen + at);
   const Floats e = exp<kValued>(odds);
   Score score{};
-  score.forward = ties - seen * e / (1 + e);
+  score.forward = ties - seen * e * inverse<kValued>(1 + e);
   if (kValued) score.value = ties * odds - seen * (log(1 + e) + excess(odds));
   return score;
 }
@@ -39,8 +39,8 @@ struct Outcomes {
 NETGOF_INLINE Outcomes outcomes(Floats a, Floats b, Floats bond) {
   const Floats both = a * b * bond;
   const Floats total = (1 + a) + (b + both);
-  const Floats inverse = 1 / total;
-  return {total, (a + both) * inverse, (b + both) * inverse, both * inverse};
+  const Floats unit = 1 / total;
+  return {total, (a + both) * unit, (b + both) * unit, both * unit};
 }
 
 // Past this bound, the weight of a mutual pair could overflow.
@@ -117,7 +117,7 @@ class LatentSweep {
     double value = 0;
     for (first_ = 0; first_ < rounds_.n / 2; first_ += batch_) {
       count_ = std::min(batch_, rounds_.n / 2 - first_);
-      measure();
+      measure<kValued>();
       if (apart_) std::copy_n(odds_, count_ * width_, odds_back_);
       add_terms(odds_, rounds_.covariates, false);
       if (apart_) add_terms(odds_back_, rounds_.covariates_back, true);
@@ -144,25 +144,27 @@ class LatentSweep {
     }
   }
 
+  template <bool kValued>
   void measure() {
     const std::size_t width = width_;
     const std::size_t span = span_;
+    const std::size_t d = dims();
     const Floats intercept = all(terms_.coef[0]);
     for (std::size_t round = 0; round < count_; ++round) {
       const float* near = nodes_;
       const float* far = nodes_ + first_ + round + 1;
-      float* inverse = inverse_ + round * width;
+      float* roots = inverse_ + round * width;
       float* odds = odds_ + round * width;
       for (std::size_t i = 0; i < width; i += kLanes) {
         Floats square = all(kLeastSquare);
 #pragma GCC unroll 3
-        for (std::size_t c = 0; c < dims(); ++c) {
+        for (std::size_t c = 0; c < d; ++c) {
           const Floats gap =
               load(near + c * span + i) - load(far + c * span + i);
           square += gap * gap;
         }
-        const Floats root = inverse_root(square);
-        store(inverse + i, root);
+        const Floats root = inverse_root<kValued>(square);
+        store(roots + i, root);
         store(odds + i, intercept - square * root);
       }
     }
@@ -235,17 +237,18 @@ class LatentSweep {
   void pull() {
     const std::size_t width = width_;
     const std::size_t span = span_;
+    const std::size_t d = dims();
     for (std::size_t round = 0; round < count_; ++round) {
       const std::size_t shift = first_ + round + 1;
       const float* nodes = nodes_;
-      const float* inverse = inverse_ + round * width;
+      const float* roots = inverse_ + round * width;
       const float* slope = odds_ + round * width;
       float* near = near_;
       float* far = far_ + shift;
       for (std::size_t i = 0; i < width; i += kLanes) {
-        const Floats strength = load(slope + i) * load(inverse + i);
+        const Floats strength = load(slope + i) * load(roots + i);
 #pragma GCC unroll 3
-        for (std::size_t c = 0; c < dims(); ++c) {
+        for (std::size_t c = 0; c < d; ++c) {
           const std::size_t at = c * span + i;
           const Floats gap = load(nodes + at) - load(nodes + at + shift);
           store(near + at, load(near + at) - strength * gap);

@@ -34,7 +34,7 @@ double mixed_sweep(const MixedRow& row, float* own, float* others) {
         lesser(p, all(1 - 0x1p-24F)) + (load(tie_bytes + at) - 1);
     if (kValued) total += seen * log(greater(signed_p, -signed_p));
     if (!kSloped) continue;
-    const Floats slope = seen / signed_p;
+    const Floats slope = seen * inverse<kValued>(signed_p);
 #pragma GCC unroll 6
     for (std::size_t l = 0; l < k; ++l) {
       slopes[l] += slope * load(columns + l * width + at);
@@ -85,10 +85,10 @@ double simplex_shares(const SimplexRows& rows, const float* x, float* shares,
       total += part;
       density += rows.shape[l] * log_size;
     }
-    const Floats inverse = 1 / total;
+    const Floats unit = 1 / total;
     for (int l = 0; l < rows.k; ++l) {
       float* share = shares + l * rows.width + i;
-      store(share, load(share) * inverse);
+      store(share, load(share) * unit);
     }
     store(totals + i, total);
     value += sum(density + rows.radial * log(total) - total);

@@ -5,12 +5,15 @@
 #include <stdexcept>
 
 #include "core/kernels/kernels.h"
-#include "core/mcmc/knob.h"
 
 namespace netgof {
 namespace {
 
 constexpr int kMaxSteps = 100;
+constexpr double kAcceptance = 0.8;
+// For each iteration: of a node trying a jump, and of a stretch.
+constexpr double kJumpChance = 0.3;
+constexpr double kStretchChance = 0.3;
 
 // Hamiltonian Monte Carlo with a diagonal metric and jittered trajectories.
 // A group's scale is the inverse of its mean absolute gradient. Unlike the
@@ -29,7 +32,7 @@ class Hamiltonian final : public Sampler {
         widths_(target_->stretches(), 0.05) {}
 
   void start(Start start) override {
-    first_power_ = start == Start::kRandom ? knob("P0", 0.1) : knob("P1", 0.3);
+    first_power_ = start == Start::kRandom ? 0.1 : 0.3;
     point_ = target_->start(start, rng_);
     density_ = target_->evaluate(point_, power_, true, gradient_.data());
     for (std::size_t c = 0; c < groups_.size(); ++c) {
@@ -45,7 +48,7 @@ class Hamiltonian final : public Sampler {
     const double gain = progress < 0.6 ? 0.4 : 0.4 / (1 + 15 * (progress - 0.6));
     const double acceptance =
         iterate(power_ * std::pow(first_power_, annealing), gain,
-                progress < 0.6 ? kWarm : 1);
+                progress < 0.6 ? 0.6 : 1);
     step_size_ *= std::exp(gain * (acceptance - kAcceptance));
     step_size_ = std::clamp(step_size_, 1e-5, 2.0);
     if (progress < 0.8) learn_scales(progress < 0.5 ? 0.1 : 0.03);
@@ -91,15 +94,13 @@ class Hamiltonian final : public Sampler {
   }
 
  private:
-  const double kAcceptance = knob("ACC", 0.75), kTime = knob("T", 4), kJump = knob("J", 0.25), kStretch = knob("S", 0.5), kWarm = knob("WT", 0.6);
-
   // Returns the trajectory's probability of acceptance.
   double iterate(double power, double gain, double length) {
-    target_->jump(point_, power, kJump, rng_);
+    target_->jump(point_, power, kJumpChance, rng_);
     target_->refresh(point_, rng_);
     density_ = target_->evaluate(point_, power, true, gradient_.data());
-    if (!widths_.empty() && rng_.uniform() < kStretch) stretch(power, gain);
-    return travel(power, length * kTime);
+    if (!widths_.empty() && rng_.uniform() < kStretchChance) stretch(power, gain);
+    return travel(power, length * target_->trajectory_time());
   }
 
   void stretch(double power, double gain) {

@@ -29,6 +29,9 @@ class Target {
   // Coordinates that rotation or relabelling would mix share a number, and so
   // a step size.
   virtual std::vector<int> groups() const = 0;
+  // The mean length of a trajectory, with each coordinate scaled to a gradient
+  // of about 1.
+  virtual double trajectory_time() const = 0;
   virtual Point start(Start start, Rng& rng) = 0;
   // Whether `gibbs` is something that `refresh` could have given.
   virtual bool admits(const std::vector<double>& gibbs) const = 0;

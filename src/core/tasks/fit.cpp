@@ -13,8 +13,6 @@ constexpr double kDrawBudget = 4e8;  // bytes
 constexpr double kWorkCap = 2e10;
 constexpr double kMinCap = 2000;
 constexpr double kMaxCap = 128000;
-// Plain chains get this long to show whether they will converge.
-constexpr int kTrial = 4000;
 
 StoppingRule default_rule(double cost, const DrawStore& store) {
   const auto bytes =
@@ -26,8 +24,8 @@ StoppingRule default_rule(double cost, const DrawStore& store) {
   return {std::min(cost > 2e6 ? 250 : 500, room), room, cap, 1.05, 400};
 }
 
-// Neighbouring rungs trade about a third of the time when their powers differ
-// by 1.4 over the standard deviation of the log-likelihood.
+// Neighbouring rungs trade about a quarter of the time when their powers differ
+// by 1.7 over the standard deviation of the log-likelihood.
 int rungs_needed(const Chains::Traces& traces) {
   double variance = 0;
   for (const auto& chain : traces) {
@@ -40,21 +38,27 @@ int rungs_needed(const Chains::Traces& traces) {
     }
   }
   const double sd = std::sqrt(variance / static_cast<double>(traces.size()));
-  const double gaps = -std::log(Ladder::kLowestPower) * sd / 1.4;
+  const double gaps = -std::log(Ladder::kLowestPower) * sd / 1.7;
   return 1 + static_cast<int>(std::ceil(std::fmin(std::fmax(gaps, 2), 1000)));
 }
 
-// Samples for the trial period. Returns the rungs to start again with, or 1 if
-// the plain chains are on course or tempering would not fit under the cap.
+// Samples while plain chains are the cheaper way to the rule. Returns the rungs
+// to start again with, or 1 to keep these chains.
 int try_plain(Chains& chains, StoppingRule rule, double cost,
               DrawStore& store) {
   if (!chains.can_temper()) return 1;
   const int cap = rule.max_iterations;
-  rule.max_iterations = std::min(cap, kTrial);
-  const Diagnostics seen = chains.converge(rule, store);
-  if (rule.passes(seen)) return 1;
-  const int rungs = rungs_needed(chains.traces());
-  return kWorkCap / (cost * rungs) >= kMinCap ? rungs : 1;
+  for (int trial = 1000; trial < cap; trial *= 2) {
+    rule.max_iterations = trial;
+    const Diagnostics seen = chains.converge(rule, store);
+    if (rule.passes(seen)) break;
+    const int rungs = rungs_needed(chains.traces());
+    const double needed = trial * std::fmax(2, rule.ess / seen.ess);
+    if (needed > kMinCap * rungs && kMinCap * rungs * cost <= kWorkCap) {
+      return rungs;
+    }
+  }
+  return 1;
 }
 
 }  // namespace

@@ -2,15 +2,15 @@
 
 #include <cmath>
 #include <numeric>
-#include "core/mcmc/knob.h"
 
 namespace netgof {
 namespace {
 
 // The standard deviation of a proposal around a neighbour. Distance is in
 // log-odds, so the same value suits every network.
-const float kReach = knob("R", 1.2);
-const float kMirror = knob("M", 0.3);
+constexpr float kReach = 1.2F;
+// The share of jumps that are reflections.
+constexpr double kMirror = 0.3;
 
 }  // namespace
 

@@ -1,7 +1,6 @@
 #include "core/models/dense_predictor.h"
 #include "core/models/lsm.h"
 #include "core/models/lsm/posterior.h"
-#include "core/mcmc/knob.h"
 
 namespace netgof {
 namespace {
@@ -75,10 +74,10 @@ class Lsm final : public Model {
     const double n = graph.size();
     const auto terms =
         static_cast<double>(design_.d + design_.effects + design_.coefs);
-    return n * n * (6 + 1.5 * terms) * (design_.apart ? 2.5 : 1) +
+    return n * n * (5 + terms) * (design_.apart ? 2.5 : 1) +
            n * (150 + 150 * design_.spec.clusters) + 3000;
   }
-  int warmup(const Graph& /*graph*/) const override { return knob("W", 200); }
+  int warmup(const Graph& /*graph*/) const override { return 200; }
 
  private:
   LsmDesign design_;

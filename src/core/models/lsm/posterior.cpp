@@ -30,6 +30,8 @@ class LsmTarget final : public Target {
     return groups;
   }
 
+  double trajectory_time() const override { return 3; }
+
   Point start(Start start, Rng& rng) override {
     Point point{std::vector<float>(design_.size(), 0), prior_.initial()};
     for (std::size_t c = 0; c < design_.d + design_.effects; ++c) {

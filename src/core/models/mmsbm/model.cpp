@@ -3,7 +3,6 @@
 #include "core/models/dense_predictor.h"
 #include "core/models/mmsbm.h"
 #include "core/models/mmsbm/posterior.h"
-#include "core/mcmc/knob.h"
 
 namespace netgof {
 namespace {
@@ -75,10 +74,10 @@ class Mmsbm final : public Model {
   double iteration_cost(const Graph& graph) const override {
     const double n = graph.size();
     const double k = spec_.k;
-    return n * n * (2 + 1.5 * k) * (directed_ ? 2 : 1) +
-           n * (300 + 100 * k + 10 * k * k) + 3000;
+    return n * n * (1.5 + 0.8 * k) * (directed_ ? 2 : 1) +
+           n * (250 + 70 * k + 10 * k * k) + 3000;
   }
-  int warmup(const Graph& /*graph*/) const override { return knob("W", 200); }
+  int warmup(const Graph& /*graph*/) const override { return 200; }
 
  private:
   MmsbmSpec spec_;

@@ -21,8 +21,8 @@ class MmsbmTarget final : public Target {
         n_(graph_.size()),
         k_(posterior.spec.k),
         cells_(graph_.directed() ? k_ * k_ : k_ * (k_ + 1) / 2),
-        pi_(n_, posterior.spec.alpha, knob("RP", 4)),
-        b_(cells_, {posterior.spec.a, posterior.spec.b}, knob("RB", 30)),
+        pi_(n_, posterior.spec.alpha, 6),
+        b_(cells_, {posterior.spec.a, posterior.spec.b}, 30),
         matrix_(k_ * k_),
         reach_(pi_.size()),
         reach_slopes_(pi_.size()) {}
@@ -39,6 +39,8 @@ class MmsbmTarget final : public Target {
     }
     return groups;
   }
+
+  double trajectory_time() const override { return 2; }
 
   Point start(Start start, Rng& rng) override {
     Point point{std::vector<float>(pi_.size() + b_.size()), {}};

@@ -7,7 +7,6 @@
 
 #include "core/kernels/kernels.h"
 #include "core/mcmc/random.h"
-#include "core/mcmc/knob.h"
 
 namespace netgof {
 

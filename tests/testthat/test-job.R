@@ -1,0 +1,63 @@
+long_jobs <- function() {
+  net <- simulate_lsm(400)
+  fit <- fit_net(net, SBM(1))
+  list(
+    function() fit_net(net, LSM(2), draws = 2e4),
+    function() fit_net(net, SBM(9), warmup = 1e8),
+    function() cv_risk(net, MMSBM(2:9), split_kfold(100)),
+    function() ppc(fit, "triadcensus", nsim = 1e6)
+  )
+}
+
+test_that("an interrupt stops every verb, leaves no thread at work, and R usable", {
+  skip_on_os("windows")
+  skip_on_cran()
+  set.seed(1)
+  before <- fit_net(karate, SBM(2))
+  for (job in long_jobs()) {
+    system(sprintf("(sleep 1; kill -INT %d)", Sys.getpid()), wait = FALSE)
+    outcome <- tryCatch(job(), interrupt = function(condition) "interrupted")
+    expect_identical(outcome, "interrupted")
+    # A thread at work would spend the whole of this pause.
+    expect_lt(system.time(Sys.sleep(0.3))[["user.self"]], 0.1)
+  }
+  set.seed(1)
+  expect_identical(fit_net(karate, SBM(2)), before)
+})
+
+test_that("a failure in a worker thread becomes an R error", {
+  fit <- fit_net(karate, LSM(2))
+  fit$run$states[[3]] <- 1
+  expect_error(update(fit, draws = 10), "damaged")
+})
+
+test_that("calls work in forked children after the parent has used threads", {
+  skip_on_os("windows")
+  work <- function(seed) {
+    set.seed(seed)
+    predict(fit_net(karate, LSM(2), threads = 2))
+  }
+  expect_identical(lapply(1:2, work), parallel::mclapply(1:2, work, mc.cores = 2))
+})
+
+test_that("a long job announces its projected time once, and a short one never", {
+  report <- job_control(1, "Fitting")$report
+  expect_silent(report(0.001, 1))
+  said <- capture_messages({
+    report(0.01, 3)
+    report(0.02, 6)
+  })
+  expect_length(grep("about 5 minutes", said), 1)
+  said <- capture_messages(job_control(1, "Fitting")$report(0.5, 3))
+  expect_length(grep("should take", said), 0)
+})
+
+test_that("threads default to netgof's option, then mc.cores, then 2", {
+  old <- options(netgof.threads = NULL, mc.cores = NULL)
+  on.exit(options(old))
+  expect_identical(job_control(NULL, "")$threads, 2L)
+  options(mc.cores = 3)
+  expect_identical(job_control(NULL, "")$threads, 3L)
+  options(netgof.threads = 1)
+  expect_identical(job_control(NULL, "")$threads, 1L)
+})
