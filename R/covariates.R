@@ -14,8 +14,9 @@
 #' | `edgecov(x)` | `x[i, j]` |
 #'
 #' `attr` is a string that names a column of [node_data()], or a vector with a
-#' value for each node. `x` is a numeric matrix, or a network in any form that
-#' [as_net()] reads; it must be symmetric if the fitted network is undirected.
+#' value for each node. `x` is a numeric matrix (also sparse, a data frame or a
+#' `dist`), or a net, `network` or `igraph`, whose ties count as 1. It must be
+#' symmetric if the fitted network is undirected.
 #' Vectors and matrices are matched to the nodes by name, in any order, and may
 #' cover more nodes than the network has. They are matched by position only when
 #' one side has no names and the sizes agree.
@@ -101,7 +102,11 @@ capture_term <- function(expr, env, call) {
 }
 
 check_dyad_values <- function(x) {
-  if (is.data.frame(x) || inherits(x, "Matrix")) x <- as.matrix(x)
+  if (inherits(x, "Matrix")) {
+    check_memory(8 * prod(dim(x)), "This matrix, made dense,",
+                 "Cut it down to the network's nodes.", NULL)
+  }
+  if (inherits(x, c("data.frame", "dist", "Matrix"))) x <- as.matrix(x)
   if (inherits(x, c("netgof_net", "network", "igraph"))) {
     x <- as.matrix(as_net(x))
   }

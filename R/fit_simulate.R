@@ -21,21 +21,12 @@ simulate.netgof_fit <- function(object, nsim = 1, seed = NULL, ...,
   check_fit(object)
   nsim <- check_count(nsim, max = 1e6)
   if (!is.null(seed)) {
-    local_seed(check_count(seed, -.Machine$integer.max, .Machine$integer.max))
+    seed <- check_count(seed, -.Machine$integer.max, .Machine$integer.max)
+    return(with_seed(seed, simulate(object, nsim, threads = threads)))
   }
   stored <- length(object$log_lik)
   numbers <- sample.int(stored, nsim, replace = nsim > stored)
   simulate_draws(object, numbers, threads)
-}
-
-# Seeds R's generator until the caller exits.
-local_seed <- function(seed, envir = parent.frame()) {
-  force(seed)
-  stats::runif(0)
-  state <- get(".Random.seed", globalenv())
-  restore <- rlang::expr(assign(".Random.seed", !!state, globalenv()))
-  do.call(on.exit, list(restore, add = TRUE), envir = envir)
-  set.seed(seed)
 }
 
 # A net from each numbered draw of `source`, which has a fit's `net`, `model`,

@@ -9,15 +9,18 @@
 #' and a receiver effect, if directed), and
 #' \eqn{P(Y_{ij} = 1) = 1 - \exp(-\theta_i \theta_j \omega_{z_i z_j})}. Blocks
 #' then stand for who is tied to whom, rather than for how many ties a node has.
+#' Each \eqn{\omega} has a Gamma prior with shape a and rate b. The effects have
+#' a Gamma prior with mean 1, whose shape is learnt under a log-normal prior.
 #'
 #' With `mutual = TRUE` the four outcomes of a pair (no tie, either tie, both)
 #' have probabilities of their own for each pair of blocks. `B` remains the
-#' probability of a tie, and `B_mutual` is that of both ties.
+#' probability of a tie, and `B_mutual` is that of both ties. The outcomes have
+#' a Dirichlet prior that leaves each entry of `B` its Beta prior.
 #'
 #' @param k Number of blocks: a whole number from 1 to 255, and at most the
 #'   number of nodes. Several numbers give several [candidates][models].
 #' @param prior Two numbers from 0.01 to 1e6: the parameters a and b of the Beta
-#'   prior on each entry of `B`.
+#'   prior on each entry of `B` (with `degree`, of the Gamma prior on `omega`).
 #' @param alpha `Inf`, for blocks that are equally likely, or a number from 0.01
 #'   to 1e6, to learn their proportions under a symmetric Dirichlet prior. Try 1
 #'   if blocks may be very unequal.

@@ -1,8 +1,12 @@
-# Seconds, on one thread, for a default fit and for each call that reads it.
+# CPU seconds, on one thread, for a default fit and each call that reads it.
 # Plots are built but not drawn. NA marks a call that a model does not have, or
 # that is refused at that size.
 source("inst/bench/common.R")
 options(netgof.threads = 1)
+
+cpu_time <- function(expr) {
+  sum(system.time(expr)[c("user.self", "sys.self")])
+}
 
 planted <- function(n, degree = 20, k = 4, ...) {
   simulate_sbm(n, (diag(4 * k, k) + 1) * degree / (5 * n), ...)
@@ -31,16 +35,17 @@ readers <- function(fit, ids) {
   )
   vapply(calls, function(call) {
     if (is.null(call)) return(NA)
-    tryCatch(seconds(call()), netgof_too_large = function(error) NA)
+    tryCatch(cpu_time(call()), netgof_too_large = function(error) NA)
   }, numeric(1))
 }
 
 measure <- function(name, net, model) {
   force(net)
-  time <- seconds(fit <- fit_net(net, model))
+  time <- cpu_time(fit <- fit_net(net, model))
   ids <- node_data(net)$id
   data.frame(network = name, nodes = length(ids), model = format(model),
-             draws = length(fit$log_lik), fit = time, t(readers(fit, ids)))
+             draws = length(fit$log_lik), converged = fit$converged,
+             fit = time, t(readers(fit, ids)))
 }
 
 set.seed(1)

@@ -25,3 +25,11 @@ test_that("braces in an attribute's name are plain text", {
   model <- LSM(covariates = ~ nodecov("{stop()}"))
   expect_error(fit_net(monks, model), "no node attribute")
 })
+
+test_that("a dyadic covariate may come in any square form", {
+  y <- as.matrix(karate)
+  value <- function(x) LSM(covariates = ~ edgecov(x))$covariates[[1]]$value
+  forms <- list(karate, as.dist(y), Matrix::Matrix(y, sparse = TRUE),
+                as.data.frame(y))
+  for (form in forms) expect_equal(value(form), y)
+})
