@@ -21,6 +21,9 @@ constexpr double kPredictionCost = 2;
 // Chains with an R-hat above this sit in different modes. More chains then
 // lower the Monte Carlo error, and longer ones hardly do.
 constexpr double kApart = 1.3;
+// Chains that disagree only about what hardly bears on predictions, such as a
+// spare block, leave less than this `Halves::noise()`.
+constexpr double kSlightNoise = 1e-4;
 // Dyads predicted at a time, so that their sums stay in the cache.
 constexpr std::size_t kBlock = 16384;
 
@@ -76,6 +79,19 @@ class Halves {
     for (std::size_t chain = 0; chain < store.chains().size(); ++chain) {
       add_chain(store.chains()[chain], chains.traces()[chain][0]);
     }
+  }
+
+  // The Monte Carlo variance of the predictions over that of the outcomes.
+  double noise() const {
+    double gaps = 0;
+    double outcomes = 0;
+    for (std::size_t t = 0; t < dyads_.size(); ++t) {
+      const double gap = (out_[t] - out_[dyads_.size() + t]) / 2;
+      const double mean = out_[t] - gap;
+      gaps += gap * gap;
+      outcomes += mean * (1 - mean);
+    }
+    return gaps / outcomes;
   }
 
   void finish() {
@@ -170,7 +186,8 @@ FoldReport predict_fold(const Graph& graph, const FoldJob& job,
   Halves halves(job, settings.point, executor);
   FoldReport report = run_chains(*job.model, training, plan, plan.chains, true,
                                  job.seed.child(0), halves, executor);
-  if (report.worst.rhat > plan.rule.rhat && plan.spare_chains > 0) {
+  if (report.worst.rhat > plan.rule.rhat && plan.spare_chains > 0 &&
+      halves.noise() > kSlightNoise) {
     report.chains += run_chains(*job.model, training, plan, plan.spare_chains,
                                 false, job.seed.child(1), halves, executor)
                          .chains;
