@@ -104,19 +104,16 @@ class ThreadExecutor final : public Executor {
 }  // namespace
 
 void run_job(SEXP control, const std::function<void(Executor&)>& job) {
-  using Clock = std::chrono::steady_clock;
   const Rcpp::List settings(control);
   const Rcpp::Function report = settings["report"];
   ThreadExecutor executor(std::max(1, Rcpp::as<int>(settings["threads"])));
-  const Clock::time_point start = Clock::now();
   std::future<void> result =
       std::async(std::launch::async, [&] { job(executor); });
   try {
     while (result.wait_for(std::chrono::milliseconds(100)) !=
            std::future_status::ready) {
       Rcpp::checkUserInterrupt();
-      report(executor.share(),
-             std::chrono::duration<double>(Clock::now() - start).count());
+      report(executor.share());
     }
   } catch (...) {
     executor.stop();

@@ -21,3 +21,9 @@ save_table <- function(table, name) {
   utils::write.csv(table, file.path("inst/bench/results", paste0(name, ".csv")),
                    row.names = FALSE)
 }
+
+# LSM(2) with latentnet's default priors for this network.
+latentnet_model <- function(net) {
+  n <- nrow(node_data(net))
+  LSM(2, prior = list(position_var = n / 8, position_df = sqrt(n)))
+}

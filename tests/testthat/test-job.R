@@ -5,7 +5,7 @@ long_jobs <- function() {
     function() fit_net(net, LSM(2), draws = 2e4),
     function() fit_net(net, SBM(9), warmup = 1e8),
     function() cv_risk(net, MMSBM(2:9), split_kfold(100)),
-    function() ppc(fit, "triadcensus", nsim = 1e6)
+    function() ppc(fit, "triadcensus", nsim = 2e5)
   )
 }
 
