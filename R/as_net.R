@@ -128,14 +128,14 @@ check_missing <- function(missing, call) {
 
 as_records <- function(x, how) {
   if (is_tabular(x)) return(table_records(x, how))
-  if (!is.null(how$form) && !inherits(x, "Matrix") && !is_nominations(x)) {
+  if (inherits(x, "Matrix")) return(sparse_records(x, how))
+  if (is_nominations(x)) return(list_records(x, how))
+  if (!is.null(how$form)) {
     refuse("{.arg form} applies to matrices and data frames only.")
   }
   if (inherits(x, "netgof_net")) return(net_records(x, how))
-  if (inherits(x, "Matrix")) return(sparse_records(x, how))
   if (inherits(x, "igraph")) return(igraph_records(x, how))
   if (inherits(x, "network")) return(network_records(x, how))
-  if (is_nominations(x)) return(list_records(x, how))
   refuse_input(x)
 }
 

@@ -47,6 +47,7 @@ read_delimited <- function(file, layout, spaced) {
     showProgress = FALSE, nThread = 1, data.table = FALSE
   ), "Check its quotes, or set {.arg sep} or {.arg skip}.")
   columns <- lapply(columns, function(x) x[-seq_along(guides)])
+  if (length(columns[[1]]) < length(lines)) check_quotes(columns, lines, file)
   if (is.null(layout$sep)) check_split(columns, file)
   columns
 }
@@ -79,6 +80,17 @@ guide_lines <- function(lines, spaced) {
     shapes <- gsub("\\S+", "x", lines, perl = TRUE, useBytes = TRUE)
   }
   c(middle(c("x", shapes[shapes != "x"])), shapes[which.max(nchar(shapes))])
+}
+
+# A stray quote makes one cell of all the lines up to the next quote.
+check_quotes <- function(columns, lines, file) {
+  long <- grep("\n", unlist(columns), fixed = TRUE, value = TRUE)
+  quotes <- sum(nchar(gsub("[^\"]+", "", lines, perl = TRUE)))
+  if (length(long) > 0 && quotes %% 2 == 1) {
+    refuse("A quote in {.file {file}} is never closed, near
+            {quote_some(strtrim(long[1], 30))}.", "Close it or remove it.")
+  }
+  remark_count("found", length(long), "quoted cell", " of several lines")
 }
 
 check_split <- function(columns, file) {

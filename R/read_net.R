@@ -131,8 +131,8 @@ read_igraph <- function(file, format, labels) {
   graph <- reading(file, igraph::read_graph(normalizePath(file), format),
                    strict = FALSE)
   attributes <- igraph::vertex_attr(graph)
-  name <- intersect(c("name", labels), names(attributes))[1]
-  if (is.na(name)) return(graph)
+  name <- Find(function(name) name %in% names(attributes), c("name", labels))
+  if (is.null(name)) return(graph)
   igraph::vertex_attr(graph) <- c(
     list(name = attributes[[name]]),
     attributes[!names(attributes) %in% c(name, "id")]

@@ -4,7 +4,7 @@ find_table <- function(cells, layout, roster) {
     refuse("The file has one column, but ties need at least two.",
            "If it has a separator, name it in {.arg sep}.")
   }
-  if (is.null(layout$skip)) cells <- drop_titles(cells, is_known_header)
+  if (is.null(layout$skip)) cells <- drop_titles(cells, is_known_header, roster)
   if (!(layout$header %||% has_header(cells, roster))) {
     return(cells_table(cells, NULL))
   }
@@ -28,11 +28,11 @@ cells_table <- function(cells, header) {
 }
 
 # Drops the rows above a header that `is_header` knows. Without one, drops the
-# leading rows of one cell that is found nowhere else.
-drop_titles <- function(cells, is_header) {
+# leading rows of one cell that is found nowhere else, nor among the `ids`.
+drop_titles <- function(cells, is_header, ids = NULL) {
   top <- seq_len(min(nrow(cells), 20))
   start <- Find(function(row) is_header(cells, row), top) %||%
-    Find(function(row) !is_title(cells, row), top) %||% 1
+    Find(function(row) !is_title(cells, row, ids), top) %||% 1
   if (start == 1) return(cells)
   remark_count("skipped", start - 1, "row", " above the table (",
                quote_some(cells[1, cells[1, ] != ""][1]), ")")
@@ -40,10 +40,10 @@ drop_titles <- function(cells, is_header) {
   cells[, colSums(cells != "") > 0, drop = FALSE]
 }
 
-is_title <- function(cells, row) {
+is_title <- function(cells, row, ids) {
   text <- cells[row, cells[row, ] != ""]
   length(text) == 1 && ncol(cells) > 1 && !holds_numbers(text) &&
-    sum(cells == text) == 1
+    sum(cells == text) == 1 && !text %in% ids
 }
 
 is_known_header <- function(cells, row) {
@@ -61,10 +61,9 @@ is_known_header <- function(cells, row) {
 is_matrix_header <- function(cells, row) {
   size <- nrow(cells) - row
   header <- cells[row, cells[row, ] != ""]
-  if (min(size, length(header)) < 3 || size > 2 * ncol(cells) ||
-        anyDuplicated(header)) {
-    return(FALSE)
-  }
+  unfit <- c(size < 3, size > 2 * ncol(cells), length(header) < 3,
+             anyDuplicated(header) > 0)
+  if (any(unfit)) return(FALSE)
   below <- cells[-seq_len(row), , drop = FALSE]
   numbers <- as_numbers(c(below))
   if (size == ncol(cells) && size > 3 && all(numbers %in% c(0, 1, NA))) {

@@ -31,10 +31,9 @@ test_that("every form of a random network gives the identical net", {
     edges <- edges[sample(nrow(edges)), ]
     shuffled <- y[sample(nrow(y)), sample(nrow(y))]
     same <- function(read, x, ...) {
-      expect_identical(
-        suppressMessages(read(x, directed = directed, nodes = rownames(y), ...)),
-        net
-      )
+      expect_identical(net, suppressMessages(
+        read(x, directed = directed, nodes = rownames(y), ...)
+      ))
     }
     same(as_net, shuffled == 1)
     same(as_net, data.frame(shuffled))

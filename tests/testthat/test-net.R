@@ -2,7 +2,8 @@ test_that("unobserved dyads have one form, however they are given", {
   row <- cbind(2, c(1, 3, 4))
   for (directed in c(TRUE, FALSE)) {
     listed <- new_net(1:4, directed, cbind(3, 1), rbind(row, c(3, 4)))
-    expect_identical(listed, new_net(1:4, directed, cbind(3, 1), cbind(3, 4), 2))
+    expect_identical(new_net(1:4, directed, cbind(3, 1), cbind(3, 4), 2),
+                     listed)
     expect_identical(listed$silent, 2L)
     expect_identical(listed$missing, cbind(3L, 4L))
     expect_equal(n_unobserved(listed),

@@ -30,7 +30,7 @@ test_that("a sender alone is a node without ties", {
 })
 
 test_that("people and their events are refused", {
-  visits <- data.frame(who = c("a", "b", "b", "c"), what = c("x", "x", "y", "y"))
+  visits <- data.frame(who = c("a", "b", "b", "c"), at = c("x", "x", "y", "y"))
   expect_error(as_net(visits, directed = FALSE), "two-mode")
   expect_message(as_net(visits, FALSE, form = "edges"), "two-mode")
 })

@@ -54,7 +54,8 @@ test_that("every class of Matrix gives the matrix that it stands for", {
   }
   expect_identical(read_as_matrix(Matrix::triu(sparse), directed = FALSE), y)
   expect_error(as_net(Matrix::triu(sparse)), "one triangle")
-  stored <- Matrix::sparseMatrix(1:3, c(2, 1, 1), x = c(1, 1, 0), dims = c(3, 3))
+  stored <- Matrix::sparseMatrix(1:3, c(2, 1, 1), x = c(1, 1, 0),
+                                 dims = c(3, 3))
   pattern <- Matrix::sparseMatrix(1, 2, dims = c(3, 3), symmetric = TRUE)
   expect_identical(as_net(stored), new_net(1:3, FALSE, cbind(1, 2)))
   expect_identical(as_net(pattern), as_net(stored))

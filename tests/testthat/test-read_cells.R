@@ -42,3 +42,8 @@ test_that("another encoding or separator is asked for, then read", {
                    c("Doe, C", "Lee, A", "Ray, B"))
   expect_error(read_net(text_file("")), "empty")
 })
+
+test_that("an unclosed quote does not swallow the ties after it", {
+  file <- text_file(c("from,to", "a,b", "b,c", "c,\"d", "d,e", "e,a"))
+  expect_error(read_net(file), "never closed|Check its quotes")
+})

@@ -19,6 +19,12 @@ test_that("network formats keep their direction, names and isolates", {
   }
 })
 
+test_that("a Pajek file may have no names", {
+  skip_if_not_installed("igraph")
+  file <- text_file(c("*Vertices 3", "*Edges", "1 2"), ".net")
+  expect_identical(read_net(file), new_net(1:3, FALSE, cbind(1, 2)))
+})
+
 test_that("a Matrix Market file is read, unless it is cut short", {
   lines <- c("%%MatrixMarket matrix coordinate pattern symmetric", "4 4 2",
              "2 1", "3 2")
