@@ -72,6 +72,9 @@ graph_records <- function(n, ids, vertex, dyads, edge, directed, how) {
   unobserved <- which(as_numbers(edge[["na"]] %||% 0) == 1)
   edge <- Filter(is_plain_column, edge[names(edge) != "na"])
   value <- tie_column(edge, how$tie, "edge attribute")
+  if (is.null(how$tie) && is.null(value) && length(edge) > 0) {
+    check_incomplete(n, nrow(dyads), directed, names(edge))
+  }
   if (is.factor(value)) value <- as.character(value)
   remark_count("took", sum(is.na(value[setdiff(seq_along(value), unobserved)])),
                "edge", " without a value as unobserved")
@@ -81,6 +84,15 @@ graph_records <- function(n, ids, vertex, dyads, edge, directed, how) {
   nodes <- node_table(distinct_ids(ids %||% seq_len(n), "the graph"), vertex)
   new_records(nodes, matrix(as.integer(dyads[, 1:2]), ncol = 2), value,
               directed, named = !is.null(ids))
+}
+
+check_incomplete <- function(n, edges, directed, attributes) {
+  if (n > 3 && edges == choose(n, 2) * (1 + isTRUE(directed))) {
+    refuse("The graph has an edge for every dyad, so its ties must be in an edge
+            attribute: {quote_some(attributes)}.",
+           "Name one in {.arg tie}, or keep every edge with
+            {.code tie = FALSE}.")
+  }
 }
 
 net_records <- function(net, how) {

@@ -123,9 +123,10 @@ refuse_header <- function(row) {
 # The roster among a file's cells. `ties` are the columns of the ties' table.
 find_roster <- function(cells, ties) {
   cells <- drop_titles(cells, is_roster_header)
+  headed <- has_roster_header(cells, ties)
   if (has_row_numbers(cells, ties)) cells <- cells[, -1, drop = FALSE]
   header <- paste0("V", seq_len(ncol(cells)))
-  if (has_roster_header(cells, ties)) {
+  if (headed) {
     header <- ifelse(cells[1, ] == "", header, cells[1, ])
     cells <- cells[-1, , drop = FALSE]
   }

@@ -21,6 +21,7 @@ test_that("an edge attribute defines the ties, past deleted edges", {
   y <- example_matrix(FALSE)
   graph <- network::network(1 - diag(5), directed = FALSE)
   graph <- network::set.edge.value(graph, "pos", y == 1)
+  expect_error(as_net(graph), "every dyad.*pos")
   graph[1, 5] <- 0
   expect_message(as_net(graph), "ignored the edge attribute \"pos\"")
   expect_identical(read_as_matrix(graph, nodes = rownames(y), tie = "pos"), y)
