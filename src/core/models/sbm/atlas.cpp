@@ -75,7 +75,7 @@ double descend(State& state, const Labels& peak, const Labels* target) {
 
 void Atlas::add_peak(State& scout) {
   constexpr int kClimbs = 3;
-  constexpr std::size_t kMostPeaks = 12;
+  constexpr std::size_t kMostPeaks = 32;
   for (int climb = 0; climb < kClimbs; ++climb) {
     collapsed_scan(scout, 0, scout.n, [](Node, std::vector<double>& logs) {
       return static_cast<int>(std::max_element(logs.begin(), logs.end()) -
