@@ -65,6 +65,9 @@ class Predictor {
   // Any number of pairs in any order; fastest in runs that share `from`.
   virtual void predict(const Node* from, const Node* to, std::size_t count,
                        Chances out) = 0;
+  // Each dyad's mean chance over `draws`. It may change which draw is loaded.
+  virtual void average(const std::vector<Draw>& draws, const Dyads& dyads,
+                       float* mean, Executor& executor);
   // Replaces `ties` with those of a complete network, in any order.
   virtual void simulate(Rng& rng, Dyads& ties) = 0;
 };

@@ -24,8 +24,6 @@ constexpr double kApart = 1.3;
 // Chains that disagree only about what hardly bears on predictions, such as a
 // spare block, leave less than this `Halves::noise()`.
 constexpr double kSlightNoise = 1e-4;
-// Dyads predicted at a time, so that their sums stay in the cache.
-constexpr std::size_t kBlock = 16384;
 
 struct RunPlan {
   int warmup;
@@ -121,23 +119,15 @@ class Halves {
   // Moves `out` the `share` of the way to the draws' mean prediction.
   void blend(const DrawStore::Copy* draws, std::size_t count, double share,
              float* out) {
-    const double weight = share / static_cast<double>(count);
-    for (std::size_t first = 0; first < dyads_.size(); first += kBlock) {
-      const std::size_t size = std::min(kBlock, dyads_.size() - first);
-      chances_.resize(size);
-      sums_.assign(size, 0);
-      for (std::size_t draw = 0; draw < count; ++draw) {
-        executor_.advance(0);
-        predictor_->load(
-            {draws[draw].values.data(), draws[draw].labels.data()});
-        predictor_->predict(&dyads_.from[first], &dyads_.to[first], size,
-                            {chances_.data()});
-        for (std::size_t t = 0; t < size; ++t) sums_[t] += chances_[t];
-      }
-      for (std::size_t t = 0; t < size; ++t) {
-        out[first + t] = static_cast<float>((1 - share) * out[first + t] +
-                                            weight * sums_[t]);
-      }
+    std::vector<Draw> views;
+    views.reserve(count);
+    for (std::size_t draw = 0; draw < count; ++draw) {
+      views.push_back({draws[draw].values.data(), draws[draw].labels.data()});
+    }
+    chances_.resize(dyads_.size());
+    predictor_->average(views, dyads_, chances_.data(), executor_);
+    for (std::size_t t = 0; t < dyads_.size(); ++t) {
+      out[t] = static_cast<float>((1 - share) * out[t] + share * chances_[t]);
     }
   }
 
@@ -149,7 +139,6 @@ class Halves {
   std::size_t added_ = 0;
   std::array<float, 2> highest_{};
   std::vector<float> chances_;
-  std::vector<double> sums_;
 };
 
 Graph training_graph(const Graph& graph, const Dyads& held_out) {

@@ -173,11 +173,13 @@ class Degree final : public Family {
       node[side].shape = shape();
       std::fill(node[side].rates.begin(), node[side].rates.end(), shape());
     }
+    const Tallies::Row row = state_.tallies.row(i, state_.labels[i]);
     for (int l = 0; l < k; ++l) {
-      const Cell cell = state_.tallies.unit_cell(i, l, l == state_.labels[i]);
+      const Cell cell = row.unit(l);
       for (int side = 0; side < sides_; ++side) {
         const double count = side == 0 ? cell.out : cell.in;
-        const double reach = side == 0 ? cell.out_exposure : cell.in_exposure;
+        const double reach =
+            std::max(side == 0 ? cell.out_exposure : cell.in_exposure, 0.0);
         node[side].shape += count;
         for (int r = 0; r < k; ++r) {
           weights[r] += count * logs[cell_of(side, r, l)];

@@ -99,9 +99,9 @@ void Family::linear_sweep(Counts counts, Logs logs) {
   const auto choose_block = kernels().choose_block;
   for (Node i = 0; i < state_.n; ++i) {
     state_.poll(i);
-    const int own = state_.labels[i];
+    const Tallies::Row row = state_.tallies.row(i, state_.labels[i]);
     for (int l = 0; l < k; ++l) {
-      const auto values = counts(state_.tallies.unit_cell(i, l, l == own));
+      const auto values = counts(row.unit(l));
       for (std::size_t f = 0; f < kCount; ++f) {
         features[l * kCount + f] = static_cast<float>(values[f]);
       }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <numeric>
 #include <vector>
 
 #include "core/models/sbm/chance.h"
@@ -13,6 +15,45 @@ namespace {
 float chance_of(float mean) {
   return mean > kSmallMean ? 1 - std::exp(-mean) : small_chance(mean);
 }
+
+// Several draws, laid out by node, so that a dyad's chances in all of them are
+// summed from three short arrays.
+class Stack {
+ public:
+  static constexpr std::size_t kMostDraws = 64;
+
+  Stack(const Draw* draws, std::size_t count, std::size_t n, std::size_t k)
+      : count_(count),
+        blocks_(count * k * k),
+        rows_(n * count),
+        columns_(n * count) {
+    for (std::size_t d = 0; d < count; ++d) {
+      for (std::size_t cell = 0; cell < k * k; ++cell) {
+        blocks_[(d * k + cell % k) * k + cell / k] = draws[d].values[cell];
+      }
+      for (std::size_t i = 0; i < n; ++i) {
+        const std::uint8_t label = draws[d].labels[i];
+        rows_[i * count + d] = static_cast<std::uint32_t>((d * k + label) * k);
+        columns_[i * count + d] = label;
+      }
+    }
+  }
+
+  float sum(Node from, Node to) const {
+    const std::uint32_t* rows = &rows_[from * count_];
+    return std::transform_reduce(rows, rows + count_, &columns_[to * count_],
+                                 0.0F, std::plus<>(),
+                                 [&](std::uint32_t row, std::uint8_t column) {
+                                   return blocks_[row + column];
+                                 });
+  }
+
+ private:
+  std::size_t count_;
+  std::vector<float> blocks_;
+  std::vector<std::uint32_t> rows_;
+  std::vector<std::uint8_t> columns_;
+};
 
 class SbmPredictor final : public Predictor {
  public:
@@ -43,6 +84,25 @@ class SbmPredictor final : public Predictor {
     if (spec_.mutual) return look_up(mutual_, from, to, count, out.both);
     for (std::size_t t = 0; t < count; ++t) {
       out.both[t] = out.forward[t] * out.backward[t];
+    }
+  }
+
+  void average(const std::vector<Draw>& draws, const Dyads& dyads, float* mean,
+               Executor& executor) override {
+    if (spec_.degree || dyads.size() < n_ + k_ * k_) {
+      return Predictor::average(draws, dyads, mean, executor);
+    }
+    std::vector<double> sums(dyads.size(), 0);
+    for (std::size_t d = 0; d < draws.size(); d += Stack::kMostDraws) {
+      const Stack stack(&draws[d],
+                        std::min(Stack::kMostDraws, draws.size() - d), n_, k_);
+      for (std::size_t t = 0; t < dyads.size(); ++t) {
+        if (t % 65536 == 0) executor.advance(0);
+        sums[t] += stack.sum(dyads.from[t], dyads.to[t]);
+      }
+    }
+    for (std::size_t t = 0; t < dyads.size(); ++t) {
+      mean[t] = static_cast<float>(sums[t] / static_cast<double>(draws.size()));
     }
   }
 

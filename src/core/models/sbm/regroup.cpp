@@ -87,7 +87,6 @@ Regrouper::Split Regrouper::undo(Merge merge) {
 // the chance of drawing it.
 double Regrouper::allocate(Merge merge, Split& split, bool choose_sides) {
   const std::array<int, 2> blocks{split.block, merge.spare};
-  const Tallies& tallies = state_.tallies;
   proposal_ = merged_;
   proposal_.empty(split.block);
   halves_.clear();
@@ -95,12 +94,12 @@ double Regrouper::allocate(Merge merge, Split& split, bool choose_sides) {
   for (std::size_t a = 0; a < split.members.size(); ++a) {
     state_.poll(a);
     const Node i = split.members[a];
-    for (int l = 0; l < state_.k; ++l) {
-      node_[l] = tallies.cell(i, l, l == state_.labels[i]);
-    }
+    const Tallies::Row row = state_.tallies.row(i, state_.labels[i]);
+    const Tallies::Row halves = halves_.row(i, -1);
+    for (int l = 0; l < state_.k; ++l) node_[l] = row[l];
     node_[merge.host] = node_[merge.host] + node_[merge.spare];
-    node_[blocks[0]] = halves_.cell(i, 0, false);
-    node_[blocks[1]] = halves_.cell(i, 1, false);
+    node_[blocks[0]] = halves[0];
+    node_[blocks[1]] = halves[1];
     const double stay = proposal_.try_add(blocks[0], node_.data());
     const double leave = proposal_.try_add(blocks[1], node_.data());
     const double total = 1 + std::exp(-std::abs(stay - leave));
@@ -110,7 +109,7 @@ double Regrouper::allocate(Merge merge, Split& split, bool choose_sides) {
       split.sides[a] = likelier == (leave > stay) ? 1 : 0;
     }
     proposal_.add(blocks[split.sides[a]], node_.data());
-    halves_.add(i, split.sides[a], 1);
+    halves_.add(i, split.sides[a]);
   }
   return log_weight;
 }

@@ -40,7 +40,7 @@ struct State {
   }
   void rebuild() {
     tallies.clear();
-    for (Node i = 0; i < n; ++i) tallies.add(i, labels[i], 1);
+    for (Node i = 0; i < n; ++i) tallies.add(i, labels[i]);
     recount();
   }
   // Looks for an interrupt once in so many turns of a loop.
@@ -78,7 +78,8 @@ void collapsed_scan(State& state, Node first, Node count, Choose choose) {
   for (Node turn = 0; turn < count; ++turn, i = i + 1 < state.n ? i + 1 : 0) {
     state.poll(turn);
     const int own = state.labels[i];
-    for (int l = 0; l < k; ++l) node[l] = state.tallies.cell(i, l, l == own);
+    const Tallies::Row row = state.tallies.row(i, own);
+    for (int l = 0; l < k; ++l) node[l] = row[l];
     state.table.remove(own, node.data());
     for (int r = 0; r < k; ++r) logs[r] = state.table.try_add(r, node.data());
     const int block = choose(i, logs);

@@ -61,9 +61,10 @@ void Table::count(const Tallies& tallies, const Labels& labels) {
   for (Node i = 0; i < static_cast<Node>(labels.size()); ++i) {
     const int own = labels[i];
     ++sizes_[own];
+    const Tallies::Row row = tallies.row(i, own);
     for (int l = 0; l <= own; ++l) {
       Cell& cell = cells_[index(own) + l];
-      cell = cell + tallies.cell(i, l, l == own);
+      cell = cell + row[l];
     }
   }
   for (int r = 0; r < k_; ++r) {

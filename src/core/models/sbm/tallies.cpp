@@ -1,15 +1,18 @@
 #include "core/models/sbm/tallies.h"
 
+#include <algorithm>
+
 namespace netgof::sbm {
 namespace {
 
-// Adds `amount` for each partner, times its count if there are counts.
-void spread(float* column, NodeRange partners, const float* counts,
-            float amount) {
+// Calls `add` for each partner with `amount`, times its count if it has one.
+template <typename Add>
+void spread(NodeRange partners, const float* counts, float amount, Add add) {
   if (counts == nullptr) {
-    for (const Node j : partners) column[j] += amount;
+#pragma GCC unroll 4
+    for (const Node j : partners) add(j, amount);
   } else {
-    for (const Node j : partners) column[j] += amount * *counts++;
+    for (const Node j : partners) add(j, amount * *counts++);
   }
 }
 
@@ -36,7 +39,8 @@ Tallies::Tallies(const Evidence& evidence, int k)
       layer_(n_ * k),
       tallies_(layer_ * (directed_ ? 4 : 2)),
       senders_(k),
-      receivers_(k) {}
+      receivers_(k),
+      zeros_(k) {}
 
 void Tallies::clear() {
   std::fill(tallies_.begin(), tallies_.end(), 0.0F);
@@ -72,24 +76,35 @@ void Tallies::add_totals(Node i, int block, double sender, double receiver) {
   receivers_[block] += evidence_->receives(i) * receiver;
 }
 
-void Tallies::add(Node i, int block, float sign) {
-  const double sender = sign * evidence_->sender[i];
-  const double receiver = sign * evidence_->receiver[i];
+void Tallies::add_scaled(Node i, int block, double ties, double sender,
+                         double receiver) {
   add_totals(i, block, sender, receiver);
-  for_lists(i, sign, sender, receiver, [&](std::size_t layer, auto... list) {
-    spread(&tallies_[at(layer, block)], list...);
+  for_lists(i, ties, sender, receiver, [&](std::size_t layer, auto... list) {
+    float* column = &tallies_[at(layer, block)];
+    spread(list..., [=](Node j, float amount) { column[j] += amount; });
   });
 }
 
-void Tallies::move(Node i, int from, int to) {
-  add(i, from, -1);
-  add(i, to, 1);
+void Tallies::add(Node i, int block) {
+  add_scaled(i, block, 1, evidence_->sender[i], evidence_->receiver[i]);
 }
 
 void Tallies::reweigh(Node i, int block, double sender, double receiver) {
-  add_totals(i, block, sender, receiver);
-  for_lists(i, 0, sender, receiver, [&](std::size_t layer, auto... list) {
-    spread(&tallies_[at(layer, block)], list...);
+  add_scaled(i, block, 0, sender, receiver);
+}
+
+void Tallies::move(Node i, int from, int to) {
+  const double sender = evidence_->sender[i];
+  const double receiver = evidence_->receiver[i];
+  add_totals(i, from, -sender, -receiver);
+  add_totals(i, to, sender, receiver);
+  for_lists(i, 1, sender, receiver, [&](std::size_t layer, auto... list) {
+    float* source = &tallies_[at(layer, from)];
+    float* target = &tallies_[at(layer, to)];
+    spread(list..., [=](Node j, float amount) {
+      source[j] -= amount;
+      target[j] += amount;
+    });
   });
 }
 

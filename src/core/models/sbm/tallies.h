@@ -1,7 +1,6 @@
 #ifndef NETGOF_CORE_MODELS_SBM_TALLIES_H_
 #define NETGOF_CORE_MODELS_SBM_TALLIES_H_
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -62,43 +61,75 @@ class Tallies {
   Tallies(const Evidence& evidence, int k);
 
   void clear();
-  // `sign` is 1 to add the node and -1 to take it out.
-  void add(Node i, int block, float sign);
+  void add(Node i, int block);
   void move(Node i, int from, int to);
   // The weights of a node that is in `block` grow by these amounts.
   void reweigh(Node i, int block, double sender, double receiver);
 
-  // As `cell`, if the node's own weights were 1.
-  Cell unit_cell(Node i, int block, bool member) const {
+  // One node's cells. It is valid until the tallies or the weights change.
+  class Row {
+   public:
+    // The cell if the node's own weights were 1. It has no branches, so that
+    // callers pay only for the fields that they read.
+    [[gnu::always_inline]] Cell unit(int block) const {
+      const float* tally = first_ + block * n_;
+      return {tally[0], tally[in_], exposure(out_reach_, tally, block),
+              exposure(in_reach_, tally, block), paired_ * tally[mutual_]};
+    }
+    Cell operator[](int block) const {
+      Cell cell = unit(block);
+      cell.out_exposure *= sender_;
+      cell.in_exposure *= receiver_;
+      return cell;
+    }
+
+   private:
+    friend class Tallies;
+
+    // The node's partners in one direction: these totals, less the node itself
+    // and less what is hidden.
+    struct Reach {
+      const double* totals;
+      double self;
+      std::size_t hidden;
+    };
+
+    double exposure(const Reach& reach, const float* tally, int block) const {
+      return reach.totals[block] - tally[reach.hidden] -
+             reach.self * static_cast<double>(block == own_);
+    }
+
+    const float* first_;
+    std::size_t n_, in_, mutual_;
+    int own_;
+    Reach out_reach_, in_reach_;
+    double paired_, sender_, receiver_;
+  };
+
+  // `own` is the block that the node has been added to, or -1.
+  [[gnu::always_inline]] Row row(Node i, int own) const {
     const Evidence& e = *evidence_;
-    const float* tally = &tallies_[at(0, block) + i];
-    const double sends = e.sends(i);
-    const double self = member ? 1 : 0;
-    const double receivers =
-        receivers_[block] - self * e.receives(i) * e.receiver[i];
-    Cell cell;
-    cell.in = cell.out = tally[kOut * layer_];
-    cell.out_exposure = sends * receivers;
-    if (e.mutual != nullptr) {
-      cell.mutual = tally[kMutual * layer_];
-      cell.out_exposure += (1 - sends) * senders_[block];
+    const bool paired = e.mutual != nullptr;
+    Row row;
+    row.first_ = &tallies_[i];
+    row.n_ = n_;
+    row.in_ = directed_ ? kIn * layer_ : 0;
+    row.mutual_ = paired ? kMutual * layer_ : 0;
+    row.own_ = own;
+    row.paired_ = paired ? 1 : 0;
+    row.sender_ = e.sender[i];
+    row.receiver_ = e.receiver[i];
+    row.out_reach_ = {receivers_.data(), e.receiver[i], kHiddenOut * layer_};
+    if (e.graph->silent(i)) {
+      row.out_reach_.totals = paired ? senders_.data() : zeros_.data();
+      row.out_reach_.self = 0;
     }
-    cell.in_exposure = cell.out_exposure =
-        std::max(0.0, cell.out_exposure - tally[kHiddenOut * layer_]);
-    if (directed_) cell.in = tally[kIn * layer_];
-    if (directed_ && e.mutual == nullptr) {
-      cell.in_exposure =
-          std::max(0.0, senders_[block] - self * sends * e.sender[i] -
-                            tally[kHiddenIn * layer_]);
+    row.in_reach_ = row.out_reach_;
+    if (directed_ && !paired) {
+      row.in_reach_ = {senders_.data(), e.sends(i) * e.sender[i],
+                       kHiddenIn * layer_};
     }
-    return cell;
-  }
-  // `member` says whether the node has been added to that block.
-  Cell cell(Node i, int block, bool member) const {
-    Cell cell = unit_cell(i, block, member);
-    cell.out_exposure *= evidence_->sender[i];
-    cell.in_exposure *= evidence_->receiver[i];
-    return cell;
+    return row;
   }
 
  private:
@@ -112,6 +143,8 @@ class Tallies {
   template <typename Visit>
   void for_lists(Node i, double ties, double sender, double receiver,
                  Visit visit) const;
+  void add_scaled(Node i, int block, double ties, double sender,
+                  double receiver);
   void add_totals(Node i, int block, double sender, double receiver);
 
   const Evidence* evidence_;
@@ -119,7 +152,7 @@ class Tallies {
   std::size_t n_, layer_;
   // By layer, then block, then node, so that a move writes to few cache lines.
   std::vector<float> tallies_;
-  std::vector<double> senders_, receivers_;
+  std::vector<double> senders_, receivers_, zeros_;
 };
 
 }  // namespace netgof::sbm
