@@ -55,6 +55,10 @@
 #' effect. That flatters it beside an ERGM, which has no parameters for nodes.
 #' To choose among latent models, use [cv_risk()].
 #'
+#' A latentnet fit is replicated from its draws' tie probabilities. latentnet
+#' 2.12's own `simulate()` and `gof()` draw each undirected pair twice and keep
+#' either tie, so their networks are denser than the fitted model's.
+#'
 #' If respondents could name only so many others, the out-degree check fails by
 #' design: none of netgof's models knows of the cap.
 #'

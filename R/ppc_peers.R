@@ -30,9 +30,15 @@ simulate_ergm <- function(fit, nsim) {
   lapply(chains[[1]], as.matrix)
 }
 
+# latentnet's own simulate() draws an undirected pair twice and keeps either
+# tie, which nearly doubles a sparse network.
 simulate_latentnet <- function(fit, nsim) {
-  with_progress(seq_len(nsim), "Simulating", function(i) {
-    network::as.matrix.network.edgelist(stats::simulate(fit))
+  directed <- network::is.directed(fit$model$Yg)
+  draws <- ceiling((seq_len(nsim) - 0.5) / nsim * fit$control$sample.size)
+  with_progress(draws, "Simulating", function(draw) {
+    chance <- stats::predict(fit, type = draw)
+    tied <- stats::runif(length(chance)) < chance
+    which(tied & (directed | upper.tri(chance)), arr.ind = TRUE)
   })
 }
 
