@@ -21,6 +21,9 @@
 #' cover more nodes than the network has. They are matched by position only when
 #' one side has no names and the sizes agree.
 #'
+#' The first level, against which the others are measured, is a factor's own
+#' first level, and otherwise the first in sorted order, as in `glm()`.
+#'
 #' The model keeps a copy of each value, so it does not change when a variable
 #' does, and a saved model or fit opens anywhere.
 #'

@@ -11,11 +11,11 @@ test_that("terms have ergm's names and values", {
     absdiff("age") + absdiff("age", pow = 2) + nodecov("age") +
     nodeocov("seniority") + nodeicov("seniority") + nodefactor("school") +
     nodeofactor("office") + nodeifactor("practice") + edgecov(m)
-  y <- as.matrix(lawyers)
   nw <- network::as.network(lawyers)
-  theirs <- ergm::summary_formula(stats::update(terms, nw ~ .))
-  expect_equal(sapply(raw_columns(terms, lawyers), function(x) sum(x * y)),
-               theirs)
+  # A network object holds factors as text, whose levels are alphabetical.
+  columns <- raw_columns(terms, as_net(nw))
+  expect_equal(sapply(columns, function(x) sum(x * as.matrix(lawyers))),
+               ergm::summary_formula(stats::update(terms, nw ~ .)))
 })
 
 test_that("without positions the coefficients are glm()'s", {
