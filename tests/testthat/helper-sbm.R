@@ -83,7 +83,7 @@ sbm_log_lik <- function(run, spec, y, directed) {
     out <- y[dyads]
     back <- y[dyads[, 2:1]]
     joint <- out * back * both + out * (1 - back) * (p - both) +
-      (1 - out) * back * (q - both) + (1 - out) * (1 - back) * (1 - p - q + both)
+      (1 - out) * (back * (q - both) + (1 - back) * (1 - p - q + both))
     whole <- !is.na(out + back)
     terms[whole, ] <- log(pmax(joint[whole, ], 0)) / 2
   }
@@ -201,7 +201,56 @@ sbm_gap <- function(y, directed, spec, draws, rungs = 1) {
   c(gap = max(gap), z = max(gap / se))
 }
 
-# Each kind of move alone, as mean counts in an iteration, then the default mix.
+# Mean counts of each move in an iteration. The default is NULL.
 sbm_moves <- list(sweep = c(1, 0, 0, 0), collapsed = c(0, 1, 0, 0),
-                  merge_split = c(0, 0, 2, 0), jump = c(0, 0, 0, 2),
-                  default = NULL)
+                  merge_split = c(0, 0, 2, 0), jump = c(0, 0, 0, 2))
+
+# Every model and direction with each move alone, then as users run them.
+sbm_cases <- function() {
+  cases <- expand.grid(
+    move = c(names(sbm_moves), "default", "tempered"),
+    directed = c(FALSE, TRUE), model = c("plain", "mutual", "degree"),
+    stringsAsFactors = FALSE
+  )
+  cases[(cases$directed | cases$model != "mutual") &
+          (cases$move != "tempered" | cases$model == "plain"), 3:1]
+}
+
+sbm_case_gap <- function(model, directed, move, alpha, draws, n = 6) {
+  degree <- model == "degree"
+  moves <- sbm_moves[[move]]
+  # Only a sweep updates theta.
+  if (degree && !is.null(moves)) moves[1] <- max(moves[1], 0.3)
+  spec <- sbm_spec(3, alpha = alpha, degree = degree,
+                   mutual = model == "mutual", moves = moves)
+  sbm_gap(sbm_toy(n - degree, directed), directed, spec, draws,
+          rungs = if (move == "tempered") 3 else 1)
+}
+
+# Simulation-based calibration: where a draw from the prior ranks, from 0 to 1,
+# among posterior draws given a network simulated from it.
+sbm_degree_ranks <- function(n, directed, thin) {
+  spec <- sbm_spec(2, a = 1.5, b = 3, degree = TRUE)
+  truth <- lapply(sbm_degree_prior(1, n, directed, spec), function(x) {
+    x[c(1, 1), ]
+  })
+  dyads <- sbm_dyads(n, directed)
+  y <- matrix(0, n, n)
+  chances <- sbm_chances(truth, spec, dyads, directed)[1, ]
+  y[dyads] <- stats::rbinom(nrow(dyads), 1, chances)
+  y[cbind(1:3, 4:6)] <- y[n, -n] <- NA
+  if (!directed) y <- y + t(y)
+  run <- sbm_run(y, directed, spec, 19 * thin)
+  kept <- lapply(run[names(truth)], function(x) x[thin * 1:19, ])
+  both <- Map(rbind, lapply(truth, utils::head, 1), kept)
+  x <- cbind(log_lik = sbm_log_lik(both, spec, y, directed),
+             chance = sbm_chances(both, spec, dyads, directed)[, 1],
+             omega = sbm_entries(both, 2, dyads)[, 1],
+             theta = both$values[, 5], shape = both$values[, ncol(both$values)])
+  (apply(x, 2, rank, ties.method = "random")[1, ] - stats::runif(5)) / 20
+}
+
+sbm_calibration <- function(networks, n, directed, thin) {
+  ranks <- replicate(networks, sbm_degree_ranks(n, directed, thin))
+  apply(ranks, 1, function(x) stats::ks.test(x, "punif")$p.value)
+}

@@ -73,19 +73,22 @@ double descend(State& state, const Labels& peak, const Labels* target) {
 
 }  // namespace
 
-void Atlas::add_peak(State& scout) {
-  constexpr int kClimbs = 3;
-  constexpr std::size_t kMostPeaks = 32;
-  for (int climb = 0; climb < kClimbs; ++climb) {
-    collapsed_scan(scout, 0, scout.n, [](Node, std::vector<double>& logs) {
+void climb(State& state) {
+  constexpr int kSweeps = 3;
+  for (int sweep = 0; sweep < kSweeps; ++sweep) {
+    collapsed_scan(state, 0, state.n, [](Node, std::vector<double>& logs) {
       return static_cast<int>(std::max_element(logs.begin(), logs.end()) -
                               logs.begin());
     });
   }
+}
+
+void Atlas::add(const State& state) {
+  constexpr std::size_t kMostPeaks = 32;
   for (const Peak& peak : peaks_) {
-    if (match(scout.labels, peak.labels, scout.k).shared == scout.n) return;
+    if (match(state.labels, peak.labels, state.k).shared == state.n) return;
   }
-  peaks_.push_back({scout.labels, scout.table.log_posterior()});
+  peaks_.push_back({state.labels, state.table.log_posterior()});
   if (peaks_.size() <= kMostPeaks) return;
   peaks_.erase(std::min_element(
       peaks_.begin(), peaks_.end(),

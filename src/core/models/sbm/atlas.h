@@ -8,11 +8,12 @@
 namespace netgof::sbm {
 
 // Local maxima of the posterior of the labels, and jumps between them. A jump
-// is exact for any set of peaks that does not depend on the chain's state.
+// is exact for any set of peaks, so after warm-up peaks may still be added as
+// long as they do not depend on the chain's state.
 class Atlas {
  public:
-  // Climbs from the labels of `scout`, and notes the peak if it is new.
-  void add_peak(State& scout);
+  // Notes the labels as a peak, if they are new.
+  void add(const State& state);
   // A Metropolis-Hastings move. It proposes the result of one collapsed sweep
   // from a peak, as Jain and Neal (2004) do from their launch state.
   void jump(State& state) const;
@@ -27,6 +28,9 @@ class Atlas {
 
   std::vector<Peak> peaks_;
 };
+
+// Moves each node to its likeliest block, a few times over.
+void climb(State& state);
 
 }  // namespace netgof::sbm
 

@@ -21,6 +21,20 @@ double size_reward(Node size) {
   return size == 0 ? 0 : kEntropyCharge * size * std::log(size);
 }
 
+// Side 1 has more ties than the members' mean.
+Labels sides_by_degree(const Graph& graph, const std::vector<Node>& members) {
+  const auto degree = [&](Node i) {
+    return graph.out()[i].size() + graph.in()[i].size();
+  };
+  std::size_t total = 0;
+  for (const Node i : members) total += degree(i);
+  Labels sides;
+  for (const Node i : members) {
+    sides.push_back(degree(i) * members.size() > total ? 1 : 0);
+  }
+  return sides;
+}
+
 Graph subgraph(const Graph& graph, const std::vector<Node>& members) {
   const auto size = static_cast<Node>(members.size());
   std::vector<Node> place(graph.size(), -1);
@@ -57,6 +71,11 @@ std::vector<double> Regrouper::host_chances(Table& table, int spare) const {
   }
   chances[spare] = 0;
   return chances;
+}
+
+void Regrouper::view_merged(Merge merge) {
+  merged_ = state_.table;
+  merged_.merge(merge.spare, merge.host);
 }
 
 Regrouper::Split Regrouper::gather(Merge merge, int block) const {
@@ -134,8 +153,7 @@ void Regrouper::merge_split() {
   const int spare = rng.below(k);
   const std::vector<double> chances = host_chances(state_.table, spare);
   const Merge merge{spare, rng.categorical(chances.data(), k)};
-  merged_ = state_.table;
-  merged_.merge(merge.spare, merge.host);
+  view_merged(merge);
 
   Split back = undo(merge);
   double log_ratio =
@@ -195,40 +213,81 @@ Regrouper::Merge Regrouper::merge_alike() {
   return cheapest;
 }
 
+// Into communities, or into hubs and the rest. The gain is over `merged_`.
 Regrouper::Split Regrouper::bisect(Merge merge, int block) {
+  const auto rate = [&](Split& split) {
+    allocate(merge, split, false);
+    split.gain = search_score(proposal_) - search_score(merged_);
+  };
   Split split = gather(merge, block);
   split.sides = spectral_labels(subgraph(state_.graph, split.members), 2,
                                 state_.rng, state_.executor);
-  allocate(merge, split, false);
-  split.gain = search_score(proposal_) - search_score(state_.table);
-  return split;
+  rate(split);
+  if (state_.spec.degree) return split;
+  Split hubs{block, split.members,
+             sides_by_degree(state_.graph, split.members)};
+  rate(hubs);
+  return hubs.gain > split.gain ? hubs : split;
 }
 
-// Spends free labels on the splits that gain. If none does, free labels go to
-// the best of the rest, and the search is over.
-bool Regrouper::search() {
-  constexpr double kLeastGain = 1;
-  const Merge merge = merge_alike();
-  merged_ = state_.table;
-  merged_.merge(merge.spare, merge.host);
+// The best first.
+std::vector<Regrouper::Split> Regrouper::bisect_all(Merge merge) {
+  view_merged(merge);
   std::vector<Split> splits;
-  std::vector<int> spares;
   for (int r = 0; r < state_.k; ++r) {
-    if (merged_.size(r) == 0) spares.push_back(r);
     if (merged_.size(r) > 1) splits.push_back(bisect(merge, r));
   }
-  if (splits.empty()) return false;
   std::stable_sort(
       splits.begin(), splits.end(),
       [](const Split& a, const Split& b) { return a.gain > b.gain; });
-  const bool gains = splits[0].gain > kLeastGain;
-  if (!gains && state_.table.size(merge.spare) > 0) return false;
+  return splits;
+}
+
+// Makes the merge, and as many of the splits as there are free labels.
+void Regrouper::spend(Merge merge, const std::vector<Split>& splits) {
   apply(merge);
-  for (std::size_t a = 0; a < std::min(splits.size(), spares.size()); ++a) {
-    if (!gains || splits[a].gain > kLeastGain) apply(splits[a], spares[a]);
+  auto split = splits.begin();
+  for (int r = 0; r < state_.k && split != splits.end(); ++r) {
+    if (merged_.size(r) == 0) apply(*split++, r);
   }
   state_.recount();
-  return gains;
+}
+
+bool Regrouper::improve() {
+  constexpr double kLeastGain = 1;
+  const Merge merge = merge_alike();
+  std::vector<Split> splits = bisect_all(merge);
+  short_of_labels_ =
+      std::any_of(splits.begin(), splits.end(), [&](const Split& split) {
+        return split.gain > kLeastGain &&
+               (split.block != merge.host || state_.k == 2);
+      });
+  const double cost = search_score(state_.table) - search_score(merged_);
+  while (!splits.empty() && splits.back().gain < cost + kLeastGain) {
+    splits.pop_back();
+  }
+  if (!splits.empty()) spend(merge, splits);
+  return !splits.empty();
+}
+
+bool Regrouper::fill() {
+  for (int spare = 0; spare < state_.k; ++spare) {
+    if (state_.table.size(spare) > 0) continue;
+    const Merge merge{spare, (spare + 1) % state_.k};
+    const std::vector<Split> splits = bisect_all(merge);
+    spend(merge, splits);
+    return state_.table.size(spare) > 0;
+  }
+  return false;
+}
+
+void Regrouper::shake() {
+  const int k = state_.k;
+  const int spare = state_.rng.below(k);
+  Merge merge{spare, (spare + 1) % k};
+  best_host(merge);
+  view_merged(merge);
+  spend(merge, {bisect(merge, (spare + 1 + state_.rng.below(k - 1)) % k)});
 }
 
 }  // namespace netgof::sbm

@@ -15,8 +15,19 @@ class Regrouper {
 
   // A Metropolis-Hastings move, with the sequential allocation of Dahl (2003).
   void merge_split();
-  // A greedy move, for warm-up only. Returns whether another may help.
-  bool search();
+
+  // The rest are greedy, and for warm-up only.
+
+  // Merges blocks that are alike, frees one more label if a split would repay
+  // that, and spends free labels on splits that gain. Returns whether any did.
+  bool improve();
+  // Spends free labels on the best splits, gain or not. Returns whether any
+  // did.
+  bool fill();
+  // Whether the last call of `improve` saw structure that it had no label for.
+  bool short_of_labels() const { return short_of_labels_; }
+  // Frees a random label and spends it on a random block.
+  void shake();
 
  private:
   // Block `spare` goes into block `host`.
@@ -42,12 +53,16 @@ class Regrouper {
   double search_score(const Table& table) const;
   double best_host(Merge& merge);
   Merge merge_alike();
+  void view_merged(Merge merge);
   Split bisect(Merge merge, int block);
+  std::vector<Split> bisect_all(Merge merge);
+  void spend(Merge merge, const std::vector<Split>& splits);
 
   State& state_;
   Table merged_, proposal_;
   Tallies halves_;
   std::vector<Cell> node_;
+  bool short_of_labels_ = false;
 };
 
 }  // namespace netgof::sbm

@@ -12,6 +12,9 @@
 namespace netgof::sbm {
 namespace {
 
+// Networks of up to this many nodes get every kind of move in each iteration.
+constexpr double kSmall = 150;
+
 std::unique_ptr<Family> make_family(State& state) {
   if (state.spec.mutual) return make_mutual(state);
   return state.spec.degree ? make_degree(state) : make_plain(state);
@@ -44,10 +47,7 @@ class SbmSampler final : public Sampler {
   // The search comes early, which leaves most of the warm-up to forget it.
   void warm(int iteration, int total) override {
     if (iteration == total / 8 && state_.k > 1 && cold()) search();
-    if (iteration == total / 2 && cold() && scouts_ > 0) {
-      atlas_.add_peak(state_);
-      family_->update();
-    }
+    if (iteration == total - 1) atlas_.add(state_);
     step();
   }
 
@@ -132,19 +132,53 @@ class SbmSampler final : public Sampler {
     for (int iteration = 0; iteration < kIterations; ++iteration) {
       scout.warm(iteration, kIterations);
     }
-    atlas_.add_peak(scout.state_);
+    climb(scout.state_);
+    atlas_.add(scout.state_);
+  }
+
+  void settle() {
+    constexpr int kSweeps = 4;
+    family_->update();
+    for (int sweep = 0; sweep < kSweeps; ++sweep) {
+      family_->sweep();
+      family_->update();
+    }
+  }
+
+  // Keeps the change only if it raises the likelihood, and returns the rise.
+  template <typename Change>
+  double attempt(Change change) {
+    const std::vector<double> before = save();
+    const double old_log_lik = log_lik();
+    change();
+    const double rise = log_lik() - old_log_lik;
+    if (rise < 0) load(before);
+    return rise;
   }
 
   void search() {
-    constexpr int kSweepsToSettle = 3;
-    for (int round = 0; round < 2 * state_.k; ++round) {
-      const bool more = regrouper_.search();
-      family_->update();
-      if (!more) return;
-      for (int sweep = 0; sweep < kSweepsToSettle; ++sweep) {
-        family_->sweep();
-        family_->update();
+    const int k = state_.k;
+    attempt([&] {
+      for (int round = 0; round < 2 * k && regrouper_.improve(); ++round) {
+        settle();
       }
+      for (int round = 0; round < k && regrouper_.fill(); ++round) settle();
+      family_->update();
+    });
+    if (state_.n > kSmall && regrouper_.short_of_labels()) shake();
+  }
+
+  // Stands in for the merge-split moves that a large network seldom gets.
+  void shake() {
+    const int patience = std::min(state_.k * (state_.k - 1), 30);
+    const double noise = std::sqrt(state_.n);
+    for (int round = 0, failures = 0;
+         round < 8 * patience && failures < patience; ++round) {
+      const double rise = attempt([&] {
+        regrouper_.shake();
+        settle();
+      });
+      failures = rise > noise ? 0 : failures + 1;
     }
   }
 
@@ -188,7 +222,6 @@ class SbmPosterior final : public Posterior {
 SbmMoves schedule(const SbmSpec& spec, Node n) {
   if (spec.moves) return *spec.moves;
   if (spec.k == 1) return {spec.degree ? 1.0 : 0.0, 0, 0, 0};
-  constexpr double kSmall = 150;
   const double share = std::clamp(std::pow(kSmall / n, 3), 1.0 / 64, 1.0);
   return {1, share, share * spec.k / 4, share};
 }
