@@ -24,20 +24,19 @@ sbm_dyads <- function(n, directed) {
 }
 
 # A row for each draw. With several `rungs`, the chains are tempered.
-sbm_run <- function(y, directed, spec, draws, chains = 1, rungs = 1) {
+sbm_run <- function(y, directed, spec, draws, rungs = 1) {
   net <- as_net(y, directed = directed)
-  run <- function(chains, draws, previous = NULL) {
-    fit_cpp(net, spec, chains, draws, 200, previous, new_seed(),
+  run <- function(draws, previous = NULL) {
+    fit_cpp(net, spec, 1, draws, 200, previous, new_seed(),
             job_control(1, "Sampling"))
   }
-  first <- run(chains, 1)
+  first <- run(1)
   first$run$states <- rep(first$run$states, each = rungs)
   first$run$rungs <- rungs
-  fit <- run(chains, draws - 1, first)
+  fit <- run(draws - 1, first)
   values <- readBin(fit$draws$values, "double", length(fit$draws$values) / 4, 4)
-  total <- draws * chains
-  list(values = matrix(values, total, byrow = TRUE), log_lik = c(fit$log_lik),
-       z = matrix(as.integer(fit$draws$labels) + 1, total, byrow = TRUE))
+  list(values = matrix(values, draws, byrow = TRUE), log_lik = c(fit$log_lik),
+       z = matrix(as.integer(fit$draws$labels) + 1, draws, byrow = TRUE))
 }
 
 # Draws x dyads: entry [z_i, z_j] of the draw's first or second k x k field.
@@ -187,14 +186,8 @@ sbm_weigh_prior <- function(y, directed, spec, draws) {
 
 # The largest gap between a chain's means and the reference's, as it is and in
 # standard errors, which come from the means of 100 batches.
-sbm_gap <- function(y, directed, spec, draws, rungs = 1) {
-  reference <- if (spec$degree) {
-    sbm_weigh_prior(y, directed, spec, 2 * draws)
-  } else {
-    sbm_enumerate(y, directed, spec)
-  }
-  run <- sbm_run(y, directed, spec, draws, rungs = rungs)
-  x <- sbm_quantities(run, spec, directed)
+sbm_gap <- function(x, reference) {
+  draws <- nrow(x)
   batches <- rowsum(x, rep(1:100, each = draws / 100)) / (draws / 100)
   gap <- abs(colMeans(batches) - reference$mean)
   se <- sqrt(apply(batches, 2, stats::var) / 100 + reference$se^2)
@@ -205,26 +198,25 @@ sbm_gap <- function(y, directed, spec, draws, rungs = 1) {
 sbm_moves <- list(sweep = c(1, 0, 0, 0), collapsed = c(0, 1, 0, 0),
                   merge_split = c(0, 0, 2, 0), jump = c(0, 0, 0, 2))
 
-# Every model and direction with each move alone, then as users run them.
-sbm_cases <- function() {
-  cases <- expand.grid(
-    move = c(names(sbm_moves), "default", "tempered"),
-    directed = c(FALSE, TRUE), model = c("plain", "mutual", "degree"),
-    stringsAsFactors = FALSE
-  )
-  cases[(cases$directed | cases$model != "mutual") &
-          (cases$move != "tempered" | cases$model == "plain"), 3:1]
-}
-
-sbm_case_gap <- function(model, directed, move, alpha, draws, n = 6) {
-  degree <- model == "degree"
-  moves <- sbm_moves[[move]]
-  # Only a sweep updates theta.
-  if (degree && !is.null(moves)) moves[1] <- max(moves[1], 0.3)
-  spec <- sbm_spec(3, alpha = alpha, degree = degree,
-                   mutual = model == "mutual", moves = moves)
-  sbm_gap(sbm_toy(n - degree, directed), directed, spec, draws,
-          rungs = if (move == "tempered") 3 else 1)
+# A row of gaps for each move alone, then for the moves as users run them.
+sbm_gaps <- function(model, directed, alpha, draws, n) {
+  y <- sbm_toy(n, directed)
+  spec <- sbm_spec(3, alpha = alpha, degree = model == "degree",
+                   mutual = model == "mutual")
+  reference <- if (spec$degree) {
+    sbm_weigh_prior(y, directed, spec, min(12 * draws, 5e5))
+  } else {
+    sbm_enumerate(y, directed, spec)
+  }
+  move <- c(names(sbm_moves), "default", if (model == "plain") "tempered")
+  gaps <- lapply(move, function(name) {
+    spec$moves <- sbm_moves[[name]]
+    # Only a sweep updates theta.
+    if (spec$degree && name != "default") spec$moves[1] <- 0.5
+    run <- sbm_run(y, directed, spec, draws, 1 + 2 * (name == "tempered"))
+    sbm_gap(sbm_quantities(run, spec, directed), reference)
+  })
+  data.frame(model, directed, alpha, move, do.call(rbind, gaps))
 }
 
 # Simulation-based calibration: where a draw from the prior ranks, from 0 to 1,

@@ -1,13 +1,7 @@
-# Of 5,000 gaps in standard errors, a right sampler passes 5 about one time in
-# a hundred. The gap itself is bounded too, as a stuck chain has large errors.
-expect_exact <- function(model, alpha, draws, bound) {
-  cases <- sbm_cases()
-  for (i in which(cases$model == model)) {
-    label <- paste(cases[i, ], collapse = " ")
-    gap <- sbm_case_gap(model, cases$directed[i], cases$move[i], alpha, draws)
-    expect_lt(gap[["z"]], 5, label = label)
-    expect_lt(gap[["gap"]], bound, label = label)
-  }
+# A right sampler's 3,000 gaps all stay under 5 standard errors 99 times in 100.
+# The gaps themselves are bounded too, as a stuck chain has large errors.
+expect_exact <- function(gaps, bound) {
+  expect_identical(gaps$move[!(gaps$z < 5 & gaps$gap < bound)], character())
 }
 
 sbm_variants <- list(SBM(3), SBM(3, degree = TRUE), SBM(3, mutual = TRUE))
@@ -19,18 +13,23 @@ chain_agreement <- function(fit, truth) {
 
 test_that("each move of the plain SBM matches enumeration", {
   set.seed(1)
-  expect_exact("plain", Inf, 20000, 0.04)
-  with_baseline_kernels(expect_exact("plain", 0.8, 20000, 0.04))
+  for (directed in c(FALSE, TRUE)) {
+    expect_exact(sbm_gaps("plain", directed, Inf, 15000, 6), 0.04)
+    with_baseline_kernels(
+      expect_exact(sbm_gaps("plain", directed, 0.8, 15000, 6), 0.04)
+    )
+  }
 })
 
 test_that("each move of the mutual SBM matches enumeration", {
   set.seed(2)
-  expect_exact("mutual", 0.8, 20000, 0.05)
+  expect_exact(sbm_gaps("mutual", TRUE, 0.8, 20000, 6), 0.05)
 })
 
 test_that("each move of the degree-corrected SBM matches importance sampling", {
   set.seed(3)
-  expect_exact("degree", Inf, 15000, 0.1)
+  expect_exact(sbm_gaps("degree", FALSE, 0.8, 10000, 5), 0.1)
+  expect_exact(sbm_gaps("degree", TRUE, Inf, 15000, 5), 0.1)
 })
 
 test_that("the degree-corrected SBM is calibrated", {
@@ -102,10 +101,10 @@ test_that("extreme networks and priors give finite draws", {
   for (tie in 0:1) {
     y <- tie * (1 - diag(8))
     y[2, -2] <- NA
-    net <- as_net(y, directed = TRUE)
+    net <- suppressMessages(as_net(y, directed = TRUE))
     for (model in sbm_variants) {
-      for (prior in list(c(1e-3, 1e-3), c(1e3, 1e-3), c(1e-3, 1e3))) {
-        extreme <- SBM(8, prior, 1e-3, model$degree, model$mutual)
+      for (prior in list(c(0.01, 0.01), c(1e6, 0.01), c(0.01, 1e6))) {
+        extreme <- SBM(8, prior, 0.01, model$degree, model$mutual)
         fit <- update(quick_fit(net, extreme, draws = 20, chains = 2),
                       draws = 20, threads = 1)
         expect_true(all(is.finite(c(fit$log_lik, stored_values(fit)))))

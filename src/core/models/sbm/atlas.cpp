@@ -110,14 +110,13 @@ std::vector<double> Atlas::nearness(const Labels& labels, int k) const {
 // The move is between groupings. Each is named as its peak names it, and a
 // proposal that comes out under other names is refused.
 void Atlas::jump(State& state) const {
-  if (peaks_.size() < 2) return;
   const int k = state.k;
   const Labels before = state.labels;
   const std::vector<double> origins = nearness(before, k);
   const int from =
       state.rng.categorical(origins.data(), static_cast<int>(peaks_.size()));
   const int to = state.rng.below(peaks_.size());
-  if (to == from) return;
+  if (to == from && peaks_.size() > 1) return;
   const Labels named = aligned(before, peaks_[from].labels, k);
   double log_ratio =
       -descend(state, peaks_[from].labels, &named) - std::log(origins[from]);

@@ -15,7 +15,8 @@ class Atlas {
   // Notes the labels as a peak, if they are new.
   void add(const State& state);
   // A Metropolis-Hastings move. It proposes the result of one collapsed sweep
-  // from a peak, as Jain and Neal (2004) do from their launch state.
+  // from a peak, as Jain and Neal (2004) do from their launch state. There
+  // must be a peak.
   void jump(State& state) const;
 
  private:

@@ -119,6 +119,7 @@ class SbmSampler final : public Sampler {
     constexpr double kJumpsPerScout = 8;
     jumps_due_ += moves_.jumps;
     if (jumps_due_ > kJumpsPerScout * (scouts_ + 1) * (scouts_ + 1)) scout();
+    if (scouts_ == 0) return;
     for (int left = times(moves_.jumps); left > 0; --left) atlas_.jump(state_);
   }
 
