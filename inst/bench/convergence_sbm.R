@@ -27,22 +27,23 @@ default_fit <- function(network, k, seed) {
              rungs = fit$run$rungs, cpu_seconds = time[["user.self"]])
 }
 
-runs <- rbind(
-  expand.grid(seed = 1:3, k = 2:10, stringsAsFactors = FALSE,
-              network = c("karate", "dolphins", "polbooks")),
-  data.frame(seed = 1L, k = 2:10, network = "football")
-)
-save_table(do.call(rbind, do.call(Map, c(default_fit, runs))),
+default_fits <- function(network, k, seed) {
+  runs <- expand.grid(seed = seed, k = k, network = network,
+                      stringsAsFactors = FALSE)
+  do.call(rbind, do.call(Map, c(default_fit, runs)))
+}
+
+save_table(default_fits(c("karate", "dolphins", "polbooks"), 2:10, 1:2),
            "convergence_sbm")
 
 # In football's main mode, log p(Y | blocks) averages -1257.
 football <- read_network("football")
-modes <- t(sapply(1:10, function(seed) {
+modes <- t(sapply(1:5, function(seed) {
   set.seed(seed)
   fit <- fit_net(football, SBM(10), threads = 1)
   c(seed = seed, chain = log_marginals(fit), converged = fit$converged)
 }))
-save_table(as.data.frame(modes), "convergence_sbm_football")
+save_table(as.data.frame(modes), "football_sbm_mode")
 
 # How many blogs of the largest component fall in the block of their politics.
 polblogs <- read_network("polblogs")
@@ -59,3 +60,6 @@ blogs <- lapply(c(FALSE, TRUE), function(degree) {
              cpu_seconds = time[["user.self"]])
 })
 save_table(do.call(rbind, blogs), "polblogs_sbm")
+
+# With fewer blocks than conferences, football has many modes.
+save_table(default_fits("football", 2:9, 1), "football_sbm")

@@ -30,5 +30,10 @@ in_own_process <- function(n, degree) {
   parallel::clusterCall(cluster, measure, n, degree)[[1]]
 }
 
-rows <- Map(in_own_process, c(1e4, 1e5), rep(c(FALSE, TRUE), each = 2))
-save_table(do.call(rbind, rows), "scale_sbm")
+table <- NULL
+for (n in c(1e4, 1e5)) {
+  for (degree in c(FALSE, TRUE)) {
+    table <- rbind(table, in_own_process(n, degree))
+    save_table(table, "scale_sbm")
+  }
+}

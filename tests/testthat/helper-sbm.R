@@ -194,9 +194,11 @@ sbm_gap <- function(x, reference) {
   c(gap = max(gap), z = max(gap / se))
 }
 
-# Mean counts of each move in an iteration. The default is NULL.
+# Mean counts of each move in an iteration. Hot rungs always sweep, so in a
+# ladder without moves the cold rung changes only by trading with them.
 sbm_moves <- list(sweep = c(1, 0, 0, 0), collapsed = c(0, 1, 0, 0),
-                  merge_split = c(0, 0, 2, 0), jump = c(0, 0, 0, 2))
+                  merge_split = c(0, 0, 2, 0), jump = c(0, 0, 0, 2),
+                  tempered = c(0, 0, 0, 0))
 
 # A row of gaps for each move alone, then for the moves as users run them.
 sbm_gaps <- function(model, directed, alpha, draws, n) {
@@ -208,7 +210,8 @@ sbm_gaps <- function(model, directed, alpha, draws, n) {
   } else {
     sbm_enumerate(y, directed, spec)
   }
-  move <- c(names(sbm_moves), "default", if (model == "plain") "tempered")
+  move <- setdiff(c(names(sbm_moves), "default"),
+                  if (model != "plain") "tempered")
   gaps <- lapply(move, function(name) {
     spec$moves <- sbm_moves[[name]]
     # Only a sweep updates theta.

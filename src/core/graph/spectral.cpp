@@ -78,11 +78,12 @@ Points embed(const Graph& graph, int k, Rng& rng, Executor& executor) {
 }
 
 // The seeding of k-means++ (Arthur and Vassilvitskii 2007).
-Points seed_centres(const Points& points, int k, Rng& rng) {
+Points seed_centres(const Points& points, int k, Rng& rng, Executor& executor) {
   const auto n = static_cast<Node>(points.cols());
   Points centres(points.rows(), k);
   std::vector<double> gaps(n, 4);
   for (int r = 0; r < k; ++r) {
+    executor.advance(0);
     centres.col(r) = points.col(rng.categorical(gaps.data(), n));
     for (Node i = 0; i < n; ++i) {
       gaps[i] = std::min<double>(
@@ -118,7 +119,7 @@ double improve(const Points& points, Points& centres, Labels& labels,
 Labels k_means(const Points& points, int k, Rng& rng, Executor& executor) {
   constexpr int kRounds = 10;
   constexpr double kProgress = 0.98;
-  Points centres = seed_centres(points, k, rng);
+  Points centres = seed_centres(points, k, rng, executor);
   Labels labels(points.cols());
   double last = std::numeric_limits<double>::infinity();
   for (int round = 0; round < kRounds; ++round) {

@@ -50,8 +50,8 @@ int positive_poisson(double mean, Rng& rng) {
 class Degree final : public Family {
  public:
   explicit Degree(State& state)
-      : Family(state, std::size_t{1} * state.k * state.k + 1 +
-                          std::size_t{1} * state.n * sides(state)),
+      : Family(state,
+               state.k * state.k + 1 + std::size_t{1} * state.n * sides(state)),
         sides_(sides(state)) {
     const Graph& graph = state.graph;
     state.evidence.out_counts.assign(graph.out().entries(), 1);
@@ -177,7 +177,7 @@ class Degree final : public Family {
     for (int l = 0; l < k; ++l) {
       const Cell cell = row.unit(l);
       for (int side = 0; side < sides_; ++side) {
-        const double count = side == 0 ? cell.out : cell.in;
+        const double count = std::max(side == 0 ? cell.out : cell.in, 0.0);
         const double reach =
             std::max(side == 0 ? cell.out_exposure : cell.in_exposure, 0.0);
         node[side].shape += count;

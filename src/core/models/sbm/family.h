@@ -56,7 +56,8 @@ class Family {
       for (int l = directed ? 0 : r; l < state_.k; ++l) {
         const Cell& cell = state_.table(r, l);
         const double share = !directed && l == r ? 0.5 : 1;
-        visit(r, l, share * cell.out, share * std::max(cell.out_exposure, 0.0));
+        visit(r, l, share * std::max(cell.out, 0.0),
+              share * std::max(cell.out_exposure, 0.0));
       }
     }
   }

@@ -45,9 +45,10 @@ class GammaPoisson {
   GammaPoisson(const SbmSpec& spec, std::size_t size)
       : counts_(spec.a, size), a_(spec.a), b_(spec.b) {}
   double operator()(double count, double exposure) const {
-    // Rounding can leave an empty cell's exposure just below zero.
-    return counts_(count) -
-           (a_ + count) * std::log(b_ + std::max(exposure, 0.0));
+    // Rounding can leave an empty cell below zero.
+    count = std::max(count, 0.0);
+    exposure = std::max(exposure, 0.0);
+    return counts_(count) - (a_ + count) * std::log(b_ + exposure);
   }
 
  private:

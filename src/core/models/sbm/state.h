@@ -12,14 +12,14 @@ namespace netgof::sbm {
 // What the moves of one chain share. Between moves, the tallies and the table
 // agree with the labels and the evidence.
 struct State {
-  State(const SbmSpec& spec, const Graph& graph, const Marginal& marginal,
-        Seed seed, Executor& executor)
-      : spec(spec),
-        graph(graph),
+  State(const SbmSpec& model, const Graph& network, const Marginal& marginal,
+        Seed seed, Executor& runner)
+      : spec(model),
+        graph(network),
         n(graph.size()),
         k(spec.k),
         rng(seed),
-        executor(executor),
+        executor(runner),
         evidence(graph),
         labels(n),
         tallies(evidence, k),

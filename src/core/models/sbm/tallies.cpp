@@ -23,14 +23,14 @@ const float* counts_of(const std::vector<float>& counts, const Adjacency& ties,
 
 }  // namespace
 
-Evidence::Evidence(const Graph& graph)
-    : graph(&graph),
-      out(&graph.out()),
-      in(&graph.in()),
-      hidden_out(&graph.hidden_out()),
-      hidden_in(&graph.hidden_in()),
-      sender(graph.size(), 1),
-      receiver(graph.size(), 1) {}
+Evidence::Evidence(const Graph& network)
+    : graph(&network),
+      out(&network.out()),
+      in(&network.in()),
+      hidden_out(&network.hidden_out()),
+      hidden_in(&network.hidden_in()),
+      sender(network.size(), 1),
+      receiver(network.size(), 1) {}
 
 Tallies::Tallies(const Evidence& evidence, int k)
     : evidence_(&evidence),

@@ -34,7 +34,7 @@ struct Cell {
 
 // The network as one chain sees it, latent variables included.
 struct Evidence {
-  explicit Evidence(const Graph& graph);
+  explicit Evidence(const Graph& network);
 
   // 1 if the node's dyads in that direction can be observed, else 0.
   double sends(Node i) const { return graph->silent(i) ? 0 : 1; }
