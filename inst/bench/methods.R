@@ -25,7 +25,7 @@ readers <- function(fit, ids) {
   of_nodes <- if (model$family == "lsm") positions else memberships
   calls <- list(
     summary = function() summary(fit),
-    nodes = function() of_nodes(fit),
+    by_node = function() of_nodes(fit),
     node_effects = if (isTRUE(model$degree)) function() node_effects(fit),
     predict = function() predict(fit),
     predict_1000 = function() predict(fit, dyads),
