@@ -3,13 +3,20 @@ source("inst/bench/common.R")
 options(netgof.threads = 1)
 
 # The p-values of `count` checks, each made by `check()`, as rates of rejection
-# at 0.05 with their binomial errors.
+# at 0.05 with their binomial errors and exact 95% intervals.
 rejections <- function(count, check) {
   tests <- do.call(rbind, replicate(count, summary(check()), simplify = FALSE))
   statistic <- factor(tests$statistic, unique(tests$statistic))
   rate <- c(tapply(tests$p_value <= 0.05, statistic, mean, na.rm = TRUE))
   data.frame(statistic = levels(statistic), networks = count, rejected = rate,
-             se = sqrt(rate * (1 - rate) / count))
+             binomial_error(rate, count))
+}
+
+binomial_error <- function(rate, count) {
+  hits <- round(rate * count)
+  data.frame(se = sqrt(rate * (1 - rate) / count),
+             lower = qbeta(0.025, hits, count - hits + 1),
+             upper = qbeta(0.975, hits + 1, count - hits))
 }
 
 # A study needs thousands of fits, so each is short. With 19 refits, a

@@ -1,6 +1,8 @@
 # How often each statistic rejects a fitted model at 0.05, on undirected
 # networks of 40 nodes and a density near 0.2, from weak to strong structure.
+# An argument multiplies the number of networks, and the 6 minutes they take.
 source("inst/bench/ppc_common.R")
+effort <- as.integer(c(commandArgs(TRUE), 1)[1])
 
 n <- 40
 stats <- c("degree", "espartners", "dspartners", "distance", "triadcensus",
@@ -25,7 +27,7 @@ design <- expand.grid(fitted = names(fitted), structure = strengths,
                       truth = names(truths), calibrated = c(FALSE, TRUE),
                       stringsAsFactors = FALSE)[4:1]
 save_table(run_design(design, function(row) {
-  rejections(if (row$calibrated) 20 else 50, function() {
+  rejections(effort * if (row$calibrated) 10 else 40, function() {
     net <- truths[[row$truth]](match(row$structure, strengths))
     short_check(net, fitted[[row$fitted]], row$calibrated, stats)
   })

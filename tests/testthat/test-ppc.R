@@ -29,7 +29,8 @@ test_that("a true model is seldom rejected, also with half the dyads hidden", {
     p <- replicate(40, {
       ties <- simulate_sbm(30, 0.1 + diag(0.4, 2))$ties
       net <- new_net(1:30, FALSE, ties, pairs[sample(435, hidden), ])
-      overall(ppc(net, SBM(2), nsim = 99, threads = 1))
+      fit <- fit_net(net, SBM(2), chains = 2, draws = 100, threads = 1)
+      overall(ppc(fit, nsim = 99, threads = 1))
     })
     expect_lte(sum(p <= 0.05), 2)
   }
