@@ -1,6 +1,6 @@
 # Time for each simulated network of a check, on one thread, beside ergm's and
-# latentnet's gof(). Whole calls are timed, with the same three statistics and
-# each package's defaults otherwise. Needs ergm and latentnet.
+# latentnet's gof(). Whole calls are timed, with the same three statistics.
+# Needs ergm and latentnet.
 source("inst/bench/common.R")
 suppressPackageStartupMessages(library(latentnet))
 set.seed(1)
@@ -14,16 +14,19 @@ micros <- function(run, nsim, repeats = 3) {
 }
 
 time_ours <- function(net, model) {
-  fit <- fit_net(net, model, draws = 100, warmup = 100, chains = 2)
+  fit <- fit_net(net, model, draws = 50, warmup = 50, chains = 1)
   micros(function(nsim) ppc(fit, terms, nsim, threads = 1), 1000)
 }
 
-# Dyad-independent, so that ergm's chain takes its fewest steps.
+# The simplest model, at ergm's default interval and with its burn-in left out,
+# which favours ergm.
 time_ergm <- function(net, nsim) {
   fit <- suppressMessages(ergm::ergm(network::as.network(net) ~ edges))
   micros(function(nsim) {
+    control <- ergm::control.gof.ergm(nsim = nsim, MCMC.burnin = 1,
+                                      MCMC.interval = 1024)
     ergm::gof(fit, GOF = ~ degree + espartners + distance - model,
-              control = ergm::control.gof.ergm(nsim = nsim))
+              control = control)
   }, nsim, repeats = 1)
 }
 
@@ -53,5 +56,5 @@ large <- simulate_sbm(500, 0.1 + diag(0.3, 3))
 save_table(rbind(
   compare(small, c(latentnet = time_latentnet(small),
                    ergm = time_ergm(small, 100)), c(300, 30)),
-  compare(large, c(ergm = time_ergm(large, 100)), 150)
+  compare(large, c(ergm = time_ergm(large, 10)), 150)
 ), "speed_ppc")
