@@ -32,7 +32,7 @@ time_ergm <- function(net, nsim) {
 
 time_latentnet <- function(net) {
   short <- latentnet::ergmm.control(sample.size = 100, burnin = 1000,
-                                    interval = 1)
+                                    interval = 1, mle.maxit = 5)
   fit <- latentnet::ergmm(network::as.network(net) ~ euclidean(d = 2),
                           tofit = "mcmc", control = short)
   micros(function(nsim) ergm::gof(fit, GOF = terms, nsim = nsim), 100,
