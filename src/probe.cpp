@@ -46,7 +46,7 @@ Rcpp::List density_cpp(const Rcpp::List& net, const Rcpp::List& spec,
   run_job(control, [&](Executor& executor) {
     const std::unique_ptr<Target> target = smooth.target(executor);
     groups = target->groups();
-    point = target->start(Start::kRandom, rng);
+    point = target->start(Start::kRandom, 0, rng);
     target->refresh(point, rng);
     require(x.empty() || x.size() == point.x.size(), "point");
     if (!x.empty()) point.x = x;

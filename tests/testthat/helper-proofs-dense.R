@@ -25,11 +25,10 @@ proof_models <- function(n) {
   )
 }
 
-# Two cliques with a bridge, a few stray dyads and a few unobserved ones.
+# Two cliques with a few unobserved dyads and, if directed, a few stray ties.
 proof_net <- function(n, directed) {
   side <- 1:n > n / 2
   y <- 1 * outer(side, side, "==")
-  y[1, n] <- y[n, 1] <- 1
   y[2, n - 1] <- y[n - 1, 2] <- NA
   if (directed) y[cbind(c(2, 3, n, n - 1), c(1, 1, n - 1, 3))] <- c(0, NA, NA, 1)
   diag(y) <- 0

@@ -10,6 +10,11 @@ namespace netgof {
 namespace {
 
 constexpr int kMaxSteps = 100;
+// Iterations from each attempt at a start.
+constexpr int kPilot = 20;
+// A node far from all others feels almost no force, until it runs into one.
+// Its steps must stay short beside the distance over which the odds change.
+constexpr double kLargestScale = 1;
 constexpr double kAcceptance = 0.8;
 // For each iteration: of a node trying a jump, and of a stretch.
 constexpr double kJumpChance = 0.3;
@@ -33,12 +38,19 @@ class Hamiltonian final : public Sampler {
 
   void start(Start start) override {
     first_power_ = start == Start::kRandom ? 0.1 : 0.3;
-    point_ = target_->start(start, rng_);
-    density_ = target_->evaluate(point_, power_, true, gradient_.data());
-    for (std::size_t c = 0; c < groups_.size(); ++c) {
-      scales_[c] = groups_[c] < 0 ? 0 : 1;
+    if (target_->attempts() == 1) return begin_at(target_->start(start, 0, rng_));
+    Point best;
+    double highest = 0;
+    for (int attempt = 0; attempt < target_->attempts(); ++attempt) {
+      begin_at(target_->start(start, attempt, rng_));
+      for (int pilot = 0; pilot < kPilot; ++pilot) adapt(power_, 0.4, 0.5, 0.2);
+      if (attempt > 0 && density_.log_lik <= highest) continue;
+      highest = density_.log_lik;
+      best = point_;
     }
-    learn_scales(0.5);
+    // More heat would melt what the attempts found.
+    first_power_ = 0.7;
+    begin_at(best);
   }
 
   // The first half anneals; the last fifth only settles the step size.
@@ -46,12 +58,9 @@ class Hamiltonian final : public Sampler {
     const double progress = (iteration + 0.5) / total;
     const double annealing = std::max(0.0, 1 - 2 * progress);
     const double gain = progress < 0.6 ? 0.4 : 0.4 / (1 + 15 * (progress - 0.6));
-    const double acceptance =
-        iterate(power_ * std::pow(first_power_, annealing), gain,
-                progress < 0.6 ? 0.6 : 1);
-    step_size_ *= std::exp(gain * (acceptance - kAcceptance));
-    step_size_ = std::clamp(step_size_, 1e-5, 2.0);
-    if (progress < 0.8) learn_scales(progress < 0.5 ? 0.1 : 0.03);
+    const double share = progress < 0.5 ? 0.1 : 0.03;
+    adapt(power_ * std::pow(first_power_, annealing), gain,
+          progress < 0.6 ? 0.6 : 1, progress < 0.8 ? share : 0);
   }
 
   void step() override { iterate(power_, 0, 1); }
@@ -94,6 +103,23 @@ class Hamiltonian final : public Sampler {
   }
 
  private:
+  void begin_at(Point point) {
+    point_ = std::move(point);
+    density_ = target_->evaluate(point_, power_, true, gradient_.data());
+    for (std::size_t c = 0; c < groups_.size(); ++c) {
+      scales_[c] = groups_[c] < 0 ? 0 : 1;
+    }
+    learn_scales(0.5);
+    step_size_ = 0.1;
+  }
+
+  // An iteration that tunes the step size by `gain` and the scales by `share`.
+  void adapt(double power, double gain, double length, double share) {
+    step_size_ *= std::exp(gain * (iterate(power, gain, length) - kAcceptance));
+    step_size_ = std::clamp(step_size_, 1e-5, 2.0);
+    learn_scales(share);
+  }
+
   // Returns the trajectory's probability of acceptance.
   double iterate(double power, double gain, double length) {
     target_->jump(point_, power, kJumpChance, rng_);
@@ -174,7 +200,8 @@ class Hamiltonian final : public Sampler {
     }
     for (std::size_t c = 0; c < groups_.size(); ++c) {
       if (groups_[c] < 0) continue;
-      const double seen = sums[groups_[c]] / counts[groups_[c]];
+      const double seen =
+          std::max(sums[groups_[c]] / counts[groups_[c]], 1 / kLargestScale);
       scales_[c] =
           static_cast<float>(1 / ((1 - share) / scales_[c] + share * seen));
     }

@@ -32,7 +32,9 @@ class Target {
   // The mean length of a trajectory, with each coordinate scaled to a gradient
   // of about 1.
   virtual double trajectory_time() const = 0;
-  virtual Point start(Start start, Rng& rng) = 0;
+  // With several `attempts`, a chain runs briefly from each and keeps the best.
+  virtual int attempts() const { return 1; }
+  virtual Point start(Start start, int attempt, Rng& rng) = 0;
   // Whether `gibbs` is something that `refresh` could have given.
   virtual bool admits(const std::vector<double>& gibbs) const = 0;
   // Writes the gradient in x. Unless `valued`, the result is meaningless and

@@ -30,6 +30,12 @@ LsmJumps::Position LsmJumps::position(const Point& point, Node i) const {
   return z;
 }
 
+void LsmJumps::place(Point& point, Node i, const Position& z) const {
+  for (std::size_t c = 0; c < design_.d; ++c) {
+    point.x[design_.column_at(c) + i] = z[c];
+  }
+}
+
 LatentRow LsmJumps::row(const Point& point, Node i) {
   const LatentTerms<const float> terms = design_.terms(point.x.data());
   const std::size_t width = design_.width;
@@ -112,10 +118,42 @@ void LsmJumps::attempt(Point& point, Node i, double power, Rng& rng) {
   log_ratio += power * (kernels().latent_row(pairs, z.data()) -
                         kernels().latent_row(pairs, old.data()));
   if (!rng.accept(log_ratio)) return;
-  for (std::size_t c = 0; c < design_.d; ++c) {
-    point.x[design_.column_at(c) + i] = z[c];
-  }
+  place(point, i, z);
   prior_.draw_label(point, i, rng);
+}
+
+void LsmJumps::reflect(Point& point, const std::vector<Node>& island,
+                       double power, Rng& rng) {
+  // Pairs within the island count twice, but a reflection leaves them alone.
+  const auto log_density = [&] {
+    double total = 0;
+    for (const Node i : island) {
+      const Position z = position(point, i);
+      total += power * kernels().latent_row(row(point, i), z.data()) +
+               prior_.log_position(point, z.data());
+    }
+    return total;
+  };
+  const auto dot = [](const Position& a, const Position& b) {
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0F);
+  };
+  Position normal{};
+  std::generate_n(normal.begin(), design_.d,
+                  [&] { return static_cast<float>(rng.normal()); });
+  const auto offset = static_cast<float>(rng.normal());
+  const double before = log_density();
+  std::vector<Position> old;
+  for (const Node i : island) {
+    Position z = old.emplace_back(position(point, i));
+    const float depth = 2 * (dot(z, normal) - offset) / dot(normal, normal);
+    for (std::size_t c = 0; c < design_.d; ++c) z[c] -= depth * normal[c];
+    place(point, i, z);
+  }
+  if (rng.accept(log_density() - before)) {
+    for (const Node i : island) prior_.draw_label(point, i, rng);
+    return;
+  }
+  for (std::size_t t = 0; t < old.size(); ++t) place(point, island[t], old[t]);
 }
 
 }  // namespace netgof

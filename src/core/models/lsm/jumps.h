@@ -15,11 +15,15 @@ class LsmJumps {
   LsmJumps(const LsmPosterior& posterior, const LsmPrior& prior);
 
   void attempt(Point& point, Node i, double power, Rng& rng);
+  // Moves a whole component, by reflecting it in a random hyperplane.
+  void reflect(Point& point, const std::vector<Node>& island, double power,
+               Rng& rng);
 
  private:
   using Position = std::array<float, kMaxDimensions>;
 
   Position position(const Point& point, Node i) const;
+  void place(Point& point, Node i, const Position& z) const;
   LatentRow row(const Point& point, Node i);
   // Each writes a proposal and returns log q(old | new) - log q(new | old).
   double near_neighbour(const Point& point, Node i, Rng& rng, Position& z);

@@ -32,7 +32,7 @@ class LsmTarget final : public Target {
 
   double trajectory_time() const override { return 3; }
 
-  Point start(Start start, Rng& rng) override {
+  Point start(Start start, int /*attempt*/, Rng& rng) override {
     Point point{std::vector<float>(design_.size(), 0), prior_.initial()};
     for (std::size_t c = 0; c < design_.d + design_.effects; ++c) {
       std::generate_n(&point.x[design_.column_at(c)], design_.n, [&] {
@@ -69,6 +69,9 @@ class LsmTarget final : public Target {
     if (design_.d == 0) return;
     for (Node i = 0; i < posterior_.graph.size(); ++i) {
       if (rng.uniform() < rate) jumps_.attempt(point, i, power, rng);
+    }
+    for (const std::vector<Node>& island : posterior_.islands) {
+      if (rng.uniform() < rate) jumps_.reflect(point, island, power, rng);
     }
   }
 
@@ -188,6 +191,27 @@ class LsmTarget final : public Target {
   std::vector<std::uint8_t> labels_;
 };
 
+std::vector<std::vector<Node>> find_islands(const Adjacency& neighbours,
+                                            Node n) {
+  std::vector<std::vector<Node>> islands;
+  std::vector<bool> reached(n, false);
+  for (Node first = 0; first < n; ++first) {
+    if (reached[first]) continue;
+    reached[first] = true;
+    std::vector<Node> members{first};
+    for (std::size_t next = 0; next < members.size(); ++next) {
+      for (const Node j : neighbours[members[next]]) {
+        if (!reached[j]) members.push_back(j);
+        reached[j] = true;
+      }
+    }
+    if (members.size() > 1 && 2 * members.size() <= reached.size()) {
+      islands.push_back(std::move(members));
+    }
+  }
+  return islands;
+}
+
 }  // namespace
 
 LsmPosterior::LsmPosterior(const LsmDesign& model, const Graph& network)
@@ -195,6 +219,7 @@ LsmPosterior::LsmPosterior(const LsmDesign& model, const Graph& network)
       graph(network),
       ties(graph.ties()),
       neighbours(graph.size(), ties, Listing::kBoth),
+      islands(find_islands(neighbours, graph.size())),
       by_node(graph, design.apart),
       by_round(by_node.in_rounds()),
       rounds{design.n, design.spec.d, by_round.row(0), {}, {}} {

@@ -18,6 +18,8 @@ struct LsmPosterior final : HamiltonianPosterior {
   Dyads ties;
   // Ties in either direction; a mutual partner is listed twice.
   Adjacency neighbours;
+  // Components of at least two nodes and at most half of them.
+  std::vector<std::vector<Node>> islands;
   PairTable by_node, by_round;
   LatentRounds rounds;
 };

@@ -77,7 +77,7 @@ class Mmsbm final : public Model {
     return n * n * (1.5 + 0.8 * k) * (directed_ ? 2 : 1) +
            n * (250 + 70 * k + 10 * k * k) + 3000;
   }
-  int warmup(const Graph& /*graph*/) const override { return 200; }
+  int warmup(const Graph& /*graph*/) const override { return 150; }
 
  private:
   MmsbmSpec spec_;

@@ -3,8 +3,8 @@
 #include <array>
 #include <numeric>
 
-#include "core/graph/spectral.h"
 #include "core/models/mmsbm/simplexes.h"
+#include "core/models/mmsbm/start.h"
 
 namespace netgof {
 namespace {
@@ -42,25 +42,26 @@ class MmsbmTarget final : public Target {
 
   double trajectory_time() const override { return 2; }
 
-  Point start(Start start, Rng& rng) override {
+  // One start in four or so settles with two blocks merged.
+  int attempts() const override { return 3; }
+
+  Point start(Start start, int attempt, Rng& rng) override {
     Point point{std::vector<float>(pi_.size() + b_.size()), {}};
     float* x = point.x.data();
     pi_.level(x);
     b_.level(x + pi_.size());
     update(point);
-    const bool informed = start == Start::kInformed;
-    std::vector<std::uint8_t> labels;
-    if (informed) labels = spectral_labels(graph_, blocks(), rng, executor_);
+    const std::vector<std::uint8_t> labels = start_labels(posterior_, start, attempt, rng, executor_);
     for (std::size_t i = 0; i < n_; ++i) {
       std::vector<double> alpha(k_, 1);
-      if (informed) alpha[labels[i]] = 5.0 * blocks();
+      if (!labels.empty()) alpha[labels[i]] = 5.0 * blocks();
       pi_.set(i, dirichlet(alpha, rng).data(), x);
     }
-    const double density = (static_cast<double>(graph_.tie_count()) + 1) /
-                           (static_cast<double>(graph_.observed_count()) + 2);
-    for (std::size_t cell = 0; cell < cells_; ++cell) {
-      const std::vector<double> alpha{20, 20 * (1 - density) / density};
-      b_.set(cell, dirichlet(alpha, rng).data(), x + pi_.size());
+    const std::vector<double> densities = block_densities(posterior_, labels);
+    for (std::size_t at = 0; at < k_ * k_; ++at) {
+      const std::vector<double> alpha{20, 20 / densities[at] - 20};
+      b_.set(cell(at % k_, at / k_), dirichlet(alpha, rng).data(),
+             x + pi_.size());
     }
     return point;
   }
