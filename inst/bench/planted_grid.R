@@ -1,7 +1,8 @@
 # The planted block models on which the choice of k is judged. Sourced by
 # choice_peers.R and choice_k.R, so that all methods see the same networks.
 
-replicates <- 5
+# Networks in each cell: 5, or fewer if the script is given that argument.
+replicates <- as.integer(c(commandArgs(trailingOnly = TRUE), 5)[1])
 largest_k <- 6
 
 # Every n, k and signal are crossed; block sizes and direction rotate over the
