@@ -12,7 +12,8 @@
 #'   `network::as.network()` as missing edges; they must not be read as zeros.
 #'   It returns an n x n matrix of tie probabilities, in the order of the nodes
 #'   or with their ids as row and column names. Only the held-out entries are
-#'   used (those above the diagonal, if the network is undirected).
+#'   used. For an undirected network they are read above the diagonal, or below
+#'   it if only that triangle is filled, as by latentnet.
 #' @param label One string: the model's name in tables and plots.
 #' @return A model for [cv_risk()].
 #' @family models
@@ -62,6 +63,7 @@ predict_custom <- function(model, label, net, ends, seed, call) {
   if (!is_node_matrix(answer, n)) {
     stop_argument(what, paste("a numeric", n, "x", n, "matrix"), answer, call)
   }
+  if (!net$directed) answer <- mirror_lone_triangle(answer)
   chances <- in_node_order(answer, net, what, call)[ends]
   wrong <- is.na(chances) | chances < 0 | chances > 1
   if (any(wrong)) {
@@ -69,6 +71,14 @@ predict_custom <- function(model, label, net, ends, seed, call) {
                   chances[wrong][1], call)
   }
   as_forecast(chances)
+}
+
+# A matrix with only 0 or NA on one side of its diagonal, made symmetric.
+mirror_lone_triangle <- function(x) {
+  for (side in list(upper.tri(x), lower.tri(x))) {
+    if (!any(x[side] != 0, na.rm = TRUE)) return(replace(x, side, t(x)[side]))
+  }
+  x
 }
 
 # Evaluates `code` on a stream of its own, and leaves R's stream as it was.

@@ -26,6 +26,15 @@ test_that("its predictions are read by sender and receiver, and by name", {
                tolerance = 1e-6)
 })
 
+test_that("an undirected model may fill either triangle alone", {
+  chances <- outer(1:34, 1:34) / 34^2
+  prob <- function(answer) {
+    predict(cv_risk(karate, fixed_model(answer), cv_fold_matrix(34, 2)))$prob
+  }
+  expect_equal(prob(chances * lower.tri(chances)), prob(chances))
+  expect_equal(prob(replace(chances, lower.tri(chances), NA)), prob(chances))
+})
+
 test_that("a random custom model is reproducible and leaves R's stream be", {
   noisy <- custom_model(function(train) matrix(runif(18^2), 18))
   run <- function(model) {
