@@ -2,8 +2,8 @@
 
 constexpr std::size_t kLanes = sizeof(Floats) / sizeof(float);
 
-using LooseFloats = float
-    __attribute__((vector_size(sizeof(Floats)), aligned(alignof(float))));
+using LooseFloats =
+    float __attribute__((vector_size(sizeof(Floats)), aligned(alignof(float))));
 
 NETGOF_INLINE Floats load(const float* from) {
   return *reinterpret_cast<const LooseFloats*>(from);

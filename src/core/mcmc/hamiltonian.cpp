@@ -38,7 +38,8 @@ class Hamiltonian final : public Sampler {
 
   void start(Start start) override {
     first_power_ = start == Start::kRandom ? 0.1 : 0.3;
-    if (target_->attempts() == 1) return begin_at(target_->start(start, 0, rng_));
+    if (target_->attempts() == 1)
+      return begin_at(target_->start(start, 0, rng_));
     Point best;
     double highest = 0;
     for (int attempt = 0; attempt < target_->attempts(); ++attempt) {
@@ -57,7 +58,8 @@ class Hamiltonian final : public Sampler {
   void warm(int iteration, int total) override {
     const double progress = (iteration + 0.5) / total;
     const double annealing = std::max(0.0, 1 - 2 * progress);
-    const double gain = progress < 0.6 ? 0.4 : 0.4 / (1 + 15 * (progress - 0.6));
+    const double gain =
+        progress < 0.6 ? 0.4 : 0.4 / (1 + 15 * (progress - 0.6));
     const double share = progress < 0.5 ? 0.1 : 0.03;
     adapt(power_ * std::pow(first_power_, annealing), gain,
           progress < 0.6 ? 0.6 : 1, progress < 0.8 ? share : 0);
@@ -125,7 +127,8 @@ class Hamiltonian final : public Sampler {
     target_->jump(point_, power, kJumpChance, rng_);
     target_->refresh(point_, rng_);
     density_ = target_->evaluate(point_, power, true, gradient_.data());
-    if (!widths_.empty() && rng_.uniform() < kStretchChance) stretch(power, gain);
+    if (!widths_.empty() && rng_.uniform() < kStretchChance)
+      stretch(power, gain);
     return travel(power, length * target_->trajectory_time());
   }
 
@@ -168,7 +171,8 @@ class Hamiltonian final : public Sampler {
   }
 
   double kinetic_energy() const {
-    return kernels().dot(momentum_.data(), momentum_.data(), groups_.size()) / 2;
+    return kernels().dot(momentum_.data(), momentum_.data(), groups_.size()) /
+           2;
   }
 
   Density evaluate(double power, bool valued) {

@@ -38,7 +38,9 @@ struct LsmDesign {
   std::size_t centres_at() const { return effects + variances; }
   std::size_t weights_at() const { return centres_at() + clusters * d; }
   std::size_t labels_at() const { return weights_at() + clusters; }
-  std::size_t gibbs_size() const { return labels_at() + (clusters > 0 ? n : 0); }
+  std::size_t gibbs_size() const {
+    return labels_at() + (clusters > 0 ? n : 0);
+  }
 
   LsmSpec spec;
   bool directed;

@@ -54,8 +54,8 @@ LatentRow LsmJumps::row(const Point& point, Node i) {
   };
   fill(offset_, false);
   if (design_.apart) fill(offset_back_, true);
-  return {width,          design_.spec.d,      posterior_.by_node.row(i),
-          terms.z,        offset_.data(),      offset_back_.data(),
+  return {width,        design_.spec.d, posterior_.by_node.row(i),
+          terms.z,      offset_.data(), offset_back_.data(),
           *terms.mutual};
 }
 

@@ -175,8 +175,9 @@ class LsmTarget final : public Target {
     std::for_each(z, z + n, [mean](float& value) { value -= mean; });
     for (std::size_t earlier = 0; earlier < c; ++earlier) {
       const float* other = &point.x[design_.column_at(earlier)];
-      kernels().add_scaled(-static_cast<float>(kernels().dot(z, other, n)) / size,
-                           other, z, design_.width);
+      kernels().add_scaled(
+          -static_cast<float>(kernels().dot(z, other, n)) / size, other, z,
+          design_.width);
     }
     const float sd =
         std::sqrt(static_cast<float>(kernels().dot(z, z, n)) / size) + 1e-6F;

@@ -92,7 +92,8 @@ void LsmPrior::refresh_positions(Point& point, Rng& rng) const {
   double* weights = point.gibbs.data() + m.weights_at();
   double total = 0;
   for (std::size_t g = 0; g < m.clusters; ++g) {
-    const double spread = 1 / (counts[g] / variances[g] + 1 / m.spec.centre_var);
+    const double spread =
+        1 / (counts[g] / variances[g] + 1 / m.spec.centre_var);
     for (std::size_t at = g; at < m.clusters * m.d; at += m.clusters) {
       point.gibbs[m.centres_at() + at] =
           spread * sums[at] / variances[g] + std::sqrt(spread) * rng.normal();
@@ -112,8 +113,9 @@ double LsmPrior::log_component(const Point& point, std::size_t cluster,
     squares += gap * gap;
   }
   const double log_weight =
-      design_.clusters > 0 ? std::log(point.gibbs[design_.weights_at() + cluster])
-                           : 0;
+      design_.clusters > 0
+          ? std::log(point.gibbs[design_.weights_at() + cluster])
+          : 0;
   return log_weight - squares / (2 * variance) -
          design_.spec.d * (kLogTwoPi + std::log(variance)) / 2;
 }
@@ -122,17 +124,17 @@ double LsmPrior::log_position(const Point& point, const float* z) const {
   double total = log_component(point, 0, z, 1);
   for (std::size_t g = 1; g < design_.clusters; ++g) {
     const double next = log_component(point, g, z, 1);
-    total = std::max(total, next) + std::log1p(std::exp(-std::abs(total - next)));
+    total =
+        std::max(total, next) + std::log1p(std::exp(-std::abs(total - next)));
   }
   return total;
 }
 
 void LsmPrior::draw_position(const Point& point, Rng& rng, float* z) const {
   const std::size_t g =
-      design_.clusters > 1
-          ? rng.categorical(&point.gibbs[design_.weights_at()],
-                            design_.spec.clusters)
-          : 0;
+      design_.clusters > 1 ? rng.categorical(&point.gibbs[design_.weights_at()],
+                                             design_.spec.clusters)
+                           : 0;
   const double sd = std::sqrt(point.gibbs[design_.effects + g]);
   for (std::size_t c = 0; c < design_.d; ++c) {
     z[c] =

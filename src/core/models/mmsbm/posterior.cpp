@@ -51,7 +51,8 @@ class MmsbmTarget final : public Target {
     pi_.level(x);
     b_.level(x + pi_.size());
     update(point);
-    const std::vector<std::uint8_t> labels = start_labels(posterior_, start, attempt, rng, executor_);
+    const std::vector<std::uint8_t> labels =
+        start_labels(posterior_, start, attempt, rng, executor_);
     for (std::size_t i = 0; i < n_; ++i) {
       std::vector<double> alpha(k_, 1);
       if (!labels.empty()) alpha[labels[i]] = 5.0 * blocks();
