@@ -9,7 +9,8 @@ set.seed(1)
 # and `z` the largest in standard errors, over 40 to 110 quantities.
 cases <- merge(
   data.frame(model = c("plain", "plain", "mutual", "degree", "degree"),
-             directed = c(FALSE, TRUE, TRUE, FALSE, TRUE), n = c(7, 7, 7, 5, 5)),
+             directed = c(FALSE, TRUE, TRUE, FALSE, TRUE),
+             n = c(7, 7, 7, 5, 5)),
   data.frame(alpha = c(Inf, 0.8))
 )
 gaps <- do.call(Map, c(proofs$sbm_gaps, cases, draws = 100000))
