@@ -14,7 +14,7 @@ over <- function(cases, study) {
   }))
 }
 
-# A column of risks for each model. Both predictions meet the same splits.
+# A column of risks for each model. Each prediction has its own splits.
 leave_out <- function(net) {
   seed <- sample.int(1e6, 1)
   do.call(rbind, lapply(c("posterior", "point"), function(prediction) {
