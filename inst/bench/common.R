@@ -27,3 +27,7 @@ latentnet_model <- function(net) {
   n <- nrow(node_data(net))
   LSM(2, prior = list(position_var = n / 8, position_df = sqrt(n)))
 }
+
+cpu_seconds <- function(expr) {
+  sum(system.time(expr)[c("user.self", "sys.self")])
+}

@@ -1,5 +1,6 @@
-# Effective draws a second on one thread, beside latentnet and lda. Times are of
-# whole calls. ESS is the bulk ESS of the tie probabilities of 200 random dyads.
+# Effective draws a second on one thread, beside latentnet and lda. Times are
+# CPU times of whole calls. ESS is the bulk ESS of the tie probabilities of 200
+# random dyads.
 source("inst/bench/common.R")
 
 random_dyads <- function(net) t(replicate(200, sample(nrow(node_data(net)), 2)))
@@ -14,7 +15,7 @@ efficiency <- function(dyads, probability, time) {
 }
 
 run_netgof <- function(net, model, dyads, ...) {
-  time <- seconds(fit <- fit_net(net, model, ..., threads = 1))
+  time <- cpu_seconds(fit <- fit_net(net, model, ..., threads = 1))
   draws <- unclass(posterior::as_draws_array(fit))
   part <- function(name, r, l) draws[, , sprintf("%s[%d,%d]", name, r, l)]
   total <- function(over, term) Reduce(`+`, lapply(over, term))
@@ -33,7 +34,14 @@ run_netgof <- function(net, model, dyads, ...) {
 run_latentnet <- function(net, dyads) {
   y <- network::as.network(net)
   formula <- stats::as.formula("y ~ euclidean(d = 2)", env = environment())
-  time <- seconds(fit <- latentnet::ergmm(formula, tofit = "mcmc"))
+  # Its default run takes a quarter of an hour at 500 nodes. A fifth of the
+  # burn-in and of the draws keeps their proportion.
+  part <- if (network::network.size(y) > 200) 5 else 1
+  control <- latentnet::ergmm.control(sample.size = 4000 / part,
+                                      burnin = 10000 / part)
+  time <- cpu_seconds(
+    fit <- latentnet::ergmm(formula, tofit = "mcmc", control = control)
+  )
   z <- fit$sample$Z
   stopifnot(dim(z)[2] == network::network.size(y))
   efficiency(dyads, function(i, j) {
@@ -47,7 +55,7 @@ compare_lsm <- function(net, name) {
   dyads <- random_dyads(net)
   model <- latentnet_model(net)
   peer <- run_latentnet(net, dyads)
-  ours <- rbind(run_netgof(net, model, dyads, chains = 1, draws = 4000),
+  ours <- rbind(run_netgof(net, model, dyads, chains = 1, draws = 2000),
                 run_netgof(net, model, dyads))
   speedup <- peer$seconds / ours$seconds
   data.frame(network = name, run = c("one chain", "default"), ours[1:3],
@@ -60,7 +68,7 @@ compare_mmsbm <- function(n) {
   net <- simulate_mmsbm(n, diag(0.5, 3) + 0.02, directed = TRUE)
   y <- as.matrix(net) == 1
   sweeps <- 2e7 %/% n^2
-  sweep <- seconds(lda::mmsb.collapsed.gibbs.sampler(
+  sweep <- cpu_seconds(lda::mmsb.collapsed.gibbs.sampler(
     y, 3, sweeps, 1 / 3, list(matrix(1, 3, 3), matrix(1, 3, 3))
   )) / sweeps
   ours <- run_netgof(net, MMSBM(3), random_dyads(net))

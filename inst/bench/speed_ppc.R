@@ -10,7 +10,7 @@ terms <- ~ degree + espartners + distance
 # The median of a few calls, after one that loads code.
 micros <- function(run, nsim, repeats = 3) {
   run(2)
-  1e6 * median(replicate(repeats, seconds(run(nsim)))) / nsim
+  1e6 * median(replicate(repeats, cpu_seconds(run(nsim)))) / nsim
 }
 
 time_ours <- function(net, model) {
