@@ -1,5 +1,5 @@
-# Time and peak memory of cv_risk(net, SBM(1:6)) at a size and at ten times
-# that size, with a mean degree near 40. It reads the peak from Linux's /proc.
+# Processor time and peak memory of cv_risk(net, SBM(1:6)) at a size and at ten
+# times that size, with a mean degree near 40. The peak is from Linux's /proc.
 source("inst/bench/common.R")
 
 peak_gb <- function() {
@@ -11,8 +11,7 @@ measure <- function(n) {
   set.seed(n)
   net <- simulate_sbm(n, (matrix(25, 3, 3) + diag(50, 3)) / n)
   time <- system.time(cv <- cv_risk(net, SBM(1:6)))
-  data.frame(n = n, seconds = time[["elapsed"]],
-             cpu_seconds = time[["user.self"]], peak_gb = peak_gb(),
+  data.frame(n = n, cpu_seconds = time[["user.self"]], peak_gb = peak_gb(),
              chosen_k = best_model(cv)$k)
 }
 
