@@ -4,10 +4,6 @@
 source("inst/bench/common.R")
 options(netgof.threads = 1)
 
-cpu_time <- function(expr) {
-  sum(system.time(expr)[c("user.self", "sys.self")])
-}
-
 planted <- function(n, degree = 20, k = 4, ...) {
   simulate_sbm(n, (diag(4 * k, k) + 1) * degree / (5 * n), ...)
 }
@@ -35,13 +31,13 @@ readers <- function(fit, ids) {
   )
   vapply(calls, function(call) {
     if (is.null(call)) return(NA)
-    tryCatch(cpu_time(call()), netgof_too_large = function(error) NA)
+    tryCatch(cpu_seconds(call()), netgof_too_large = function(error) NA)
   }, numeric(1))
 }
 
 measure <- function(name, net, model) {
   force(net)
-  time <- cpu_time(fit <- fit_net(net, model))
+  time <- cpu_seconds(fit <- fit_net(net, model))
   ids <- node_data(net)$id
   data.frame(network = name, nodes = length(ids), model = format(model),
              draws = length(fit$log_lik), converged = fit$converged,

@@ -20,8 +20,8 @@ readers <- list(
   "CSV file" = function() read_net(file, directed = TRUE),
   "net (checks only)" = function() as_net(net)
 )
-cpu_seconds <- function(read) {
-  min(replicate(3, system.time(suppressMessages(read()))[["user.self"]]))
+least <- function(read) {
+  min(replicate(3, cpu_seconds(suppressMessages(read()))))
 }
 save_table(data.frame(form = names(readers),
-                      seconds = vapply(readers, cpu_seconds, 0)), "read")
+                      seconds = vapply(readers, least, 0)), "read")
