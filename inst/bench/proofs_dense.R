@@ -23,7 +23,8 @@ prove <- function(name) {
 }
 
 set.seed(1)
-save_table(do.call(rbind, lapply(names(proof_models(5)), prove)), "proofs_dense")
+proofs <- lapply(names(proof_models(5)), prove)
+save_table(do.call(rbind, proofs), "proofs_dense")
 
 # latentnet 2.11.0's figures, from its default controls and priors.
 reference <- data.frame(
@@ -34,10 +35,12 @@ reference <- data.frame(
 )
 ours <- lapply(reference$network, function(name) {
   net <- read_network(name)
-  fit <- update(fit_net(net, latentnet_model(net)), draws = 1000)
+  fit <- fit_net(net, latentnet_model(net))
+  if (fit$run$rungs == 1) fit <- update(fit, draws = 2000)
   draws <- posterior::as_draws_array(fit)
   intercept <- posterior::extract_variable_matrix(draws, "intercept")
-  data.frame(intercept = mean(intercept), mcse = posterior::mcse_mean(intercept),
+  data.frame(intercept = mean(intercept),
+             mcse = posterior::mcse_mean(intercept),
              sd = sd(intercept), log_lik = mean(fit$log_lik),
              log_lik_mcse = posterior::mcse_mean(fit$log_lik))
 })

@@ -25,7 +25,8 @@ run_netgof <- function(net, model, dyads, ...) {
       return(plogis(draws[, , "intercept"] - sqrt(squares)))
     }
     total(1:3, function(r) {
-      total(1:3, function(l) part("pi", i, r) * part("B", r, l) * part("pi", j, l))
+      part("pi", i, r) *
+        total(1:3, function(l) part("B", r, l) * part("pi", j, l))
     })
   }
   cbind(efficiency(dyads, probability, time), converged = fit$converged)
@@ -72,7 +73,8 @@ compare_mmsbm <- function(n) {
     y, 3, sweeps, 1 / 3, list(matrix(1, 3, 3), matrix(1, 3, 3))
   )) / sweeps
   ours <- run_netgof(net, MMSBM(3), random_dyads(net))
-  data.frame(n, ours[1:3], ms_per_effective_draw = 1e3 * ours$seconds / ours$ess,
+  data.frame(n, ours[1:3],
+             ms_per_effective_draw = 1e3 * ours$seconds / ours$ess,
              lda_ms_per_sweep = 1e3 * sweep,
              ratio = sweep * ours$ess / ours$seconds)
 }

@@ -1,7 +1,8 @@
 # Gradient kernels beside plain scalar loops, and two threads beside one. Each
 # time is the least of three.
 source("inst/bench/common.R")
-Rcpp::sourceCpp("inst/bench/scalar.cpp", env = scalar <- new.env())
+scalar <- new.env()
+Rcpp::sourceCpp("inst/bench/scalar.cpp", env = scalar)
 
 least <- function(run) min(replicate(3, seconds(run())))
 gigahertz <- 3 * 0.2 / least(function() scalar$multiply_chain(2e8))
@@ -61,5 +62,6 @@ times <- outer(seq_along(calls), 1:2, Vectorize(function(call, threads) {
   })
 }))
 save_table(data.frame(call = names(calls), one_thread = times[, 1],
-                      two_threads = times[, 2], ratio = times[, 1] / times[, 2]),
+                      two_threads = times[, 2],
+                      ratio = times[, 1] / times[, 2]),
            "speed_threads")

@@ -9,7 +9,7 @@ probe_density <- function(case, x = numeric()) {
 proof_models <- function(n) {
   tight <- list(intercept_var = 2, position_var = 1, position_df = 5,
                 centre_var = 2, effect_var = 0.5, effect_df = 5, mutual_var = 2)
-  m <- outer(1:n, 1:n, function(i, j) sin(i + 2 * j))
+  wave <- ~ edgecov(outer(1:n, 1:n, function(i, j) sin(i + 2 * j)))
   lsm <- function(...) LSM(..., prior = tight)
   list(
     "LSM(1)" = list(lsm(1), FALSE),
@@ -17,7 +17,7 @@ proof_models <- function(n) {
     "LSM(2, clusters = 2)" = list(lsm(2, clusters = 2), FALSE),
     "LSM(2, degree)" = list(lsm(2, degree = TRUE), FALSE),
     "LSM(2, degree, mutual, covariate), directed" = list(
-      lsm(2, degree = TRUE, mutual = TRUE, covariates = ~ edgecov(m)), TRUE
+      lsm(2, degree = TRUE, mutual = TRUE, covariates = wave), TRUE
     ),
     "MMSBM(3)" = list(MMSBM(3, prior = c(1, 2)), FALSE),
     "MMSBM(2, uneven alpha), directed" =
@@ -30,7 +30,8 @@ proof_net <- function(n, directed) {
   side <- 1:n > n / 2
   y <- 1 * outer(side, side, "==")
   y[2, n - 1] <- y[n - 1, 2] <- NA
-  if (directed) y[cbind(c(2, 3, n, n - 1), c(1, 1, n - 1, 3))] <- c(0, NA, NA, 1)
+  stray <- cbind(c(2, 3, n, n - 1), c(1, 1, n - 1, 3))
+  if (directed) y[stray] <- c(0, NA, NA, 1)
   diag(y) <- 0
   as_net(y, directed = directed)
 }
@@ -67,12 +68,14 @@ weighted_prior <- function(case, size) {
   quantities <- reference_quantities(case, reference_prior(case, size))
   weights <- exp(quantities[, "log_lik"]) / sum(exp(quantities[, "log_lik"]))
   mean <- colSums(quantities * weights)
-  list(mean = mean, se = sqrt(colSums((sweep(quantities, 2, mean) * weights)^2)))
+  terms <- sweep(quantities, 2, mean) * weights
+  list(mean = mean, se = sqrt(colSums(terms^2)))
 }
 
 # The largest standardised gap between a chain's means and those.
 largest_gap <- function(chain, exact) {
-  batches <- rowsum(chain, rep(1:50, each = nrow(chain) / 50)) / nrow(chain) * 50
+  size <- nrow(chain) / 50
+  batches <- rowsum(chain, rep(1:50, each = size)) / size
   se <- sqrt(apply(batches, 2, var) / 50 + exact$se^2 + 1e-12)
   max(abs(colMeans(chain) - exact$mean) / se)
 }

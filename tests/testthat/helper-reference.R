@@ -51,7 +51,8 @@ lsm_prior_draws <- function(spec, n, directed, size) {
   if (spec$degree) {
     kinds <- 1 + directed
     fields$effect_var <- variances(kinds, spec$effect_var, spec$effect_df)
-    fields$effect <- normal(n, kinds, fields$effect_var[, rep(1:kinds, each = n)])
+    columns <- rep(1:kinds, each = n)
+    fields$effect <- normal(n, kinds, fields$effect_var[, columns])
   }
   if (spec$d == 0) return(fields)
   groups <- max(spec$clusters, 1)
@@ -126,7 +127,9 @@ reference_quantities <- function(case, fields) {
   outcomes <- reference_outcomes(case, fields)
   size <- nrow(outcomes[[1]])
   flat <- function(name) matrix(as.double(fields[[name]]), size)
-  spread <- function(name) if (name %in% names(fields)) rowMeans(log(flat(name)))
+  spread <- function(name) {
+    if (name %in% names(fields)) rowMeans(log(flat(name)))
+  }
   cbind(
     log_lik = pmax(reference_log_lik(case, outcomes), -200),
     (outcomes[[2]] + outcomes[[4]])[, 1:6, drop = FALSE],

@@ -1,4 +1,4 @@
-test_that("each kind of move gives the posterior that weighting the prior does", {
+test_that("each kind of move agrees with weighted draws from the prior", {
   set.seed(1)
   for (entry in proof_models(5)) {
     case <- reference_case(entry[[1]], proof_net(5, entry[[2]]))
@@ -40,7 +40,8 @@ test_that("with latentnet's priors, karate gives latentnet's figures", {
   set.seed(4)
   model <- LSM(2, prior = list(position_var = 34 / 8, position_df = sqrt(34)))
   fit <- fit_net(karate, model, draws = 2500)
-  intercept <- posterior::extract_variable(posterior::as_draws(fit), "intercept")
+  draws <- posterior::as_draws(fit)
+  intercept <- posterior::extract_variable(draws, "intercept")
   expect_lt(abs(mean(intercept) - 0.980), 0.04)
   expect_lt(abs(sd(intercept) - 0.371), 0.03)
   expect_lt(abs(mean(fit$log_lik) + 171.4), 0.8)

@@ -9,7 +9,7 @@ long_jobs <- function() {
   )
 }
 
-test_that("an interrupt stops every verb, leaves no thread at work, and R usable", {
+test_that("an interrupt stops every verb and its threads, and R goes on", {
   skip_on_os("windows")
   skip_on_cran()
   set.seed(1)
@@ -37,10 +37,11 @@ test_that("calls work in forked children after the parent has used threads", {
     set.seed(seed)
     predict(fit_net(karate, LSM(2), threads = 2))
   }
-  expect_identical(lapply(1:2, work), parallel::mclapply(1:2, work, mc.cores = 2))
+  serial <- lapply(1:2, work)
+  expect_identical(parallel::mclapply(1:2, work, mc.cores = 2), serial)
 })
 
-test_that("a long job announces its projected time once, and a short one never", {
+test_that("only a long job announces its projected time, and only once", {
   report <- job_control(1, "Fitting")$report
   expect_silent(report(0.001, 1))
   said <- capture_messages({
