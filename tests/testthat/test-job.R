@@ -33,6 +33,8 @@ test_that("a failure in a worker thread becomes an R error", {
 
 test_that("calls work in forked children after the parent has used threads", {
   skip_on_os("windows")
+  skip_if(nzchar(Sys.getenv("ASAN_OPTIONS")),
+          "GCC's address sanitizer can deadlock in a forked child")
   work <- function(seed) {
     set.seed(seed)
     predict(fit_net(karate, LSM(2), threads = 2))
