@@ -21,6 +21,22 @@ plain_log_lik <- function(case, probe) {
   reference_log_lik(case, reference_outcomes(case, fields))
 }
 
+# The MMSBM's kernel sums its prior in single precision, which is too rough to
+# difference. See src/core/models/mmsbm/simplexes.h for the density.
+precise_log_prior <- function(case, probe) {
+  spec <- case$spec
+  if (spec$family == "lsm") return(probe$log_prior)
+  simplexes <- function(x, alpha, radial) {
+    size <- abs(matrix(x, nrow = length(alpha), byrow = TRUE))
+    power <- pmax(2, 1 / alpha)
+    total <- colSums(size^power)
+    sum((power * alpha - 1) * log(size)) + sum(radial * log(total) - total)
+  }
+  own <- seq_len(spec$k * ceiling(case$n / 8) * 8)
+  simplexes(probe$x[own], spec$alpha, 6) +
+    simplexes(probe$x[-own], c(spec$a, spec$b), 30)
+}
+
 test_that("log-likelihoods equal a plain version, across vector boundaries", {
   set.seed(1)
   on_both_kernel_paths(function() {
@@ -40,11 +56,13 @@ test_that("gradients match finite differences", {
       checked <- unique(c(head(free, 4), sample(free, 15, TRUE), max(free)))
       density <- function(at, step) {
         moved <- probe_density(case, replace(probe$x, at, probe$x[at] + step))
-        plain_log_lik(case, moved) + moved$log_prior
+        plain_log_lik(case, moved) + precise_log_prior(case, moved)
       }
       slopes <- vapply(checked, function(at) {
         (density(at, 2^-8) - density(at, -2^-8)) * 2^7
       }, numeric(1))
+      expect_equal(probe$log_prior, precise_log_prior(case, probe),
+                   tolerance = 1e-5)
       expect_equal(probe$gradient[checked], slopes, tolerance = 5e-3)
       expect_equal(probe$force[free], probe$gradient[free], tolerance = 1e-3)
     }
